@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { FALLBACK_VERSION, fallbackRuntime } from './fallback-runtime.js';
+import { root } from './paths.js';
+import { SetupError } from './shell.js';
+
+/**
+ * Finds an Electron to run: the official one, or on Linux x64 the fallback if that cannot be had.
+ * Programs started afterwards find it in ELECTRON_EXEC_PATH.
+ * @returns {Promise<string>} The executable.
+ */
+export async function ensureElectron() {
+  const home = join(root, 'node_modules/electron');
+  delete process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  delete process.env.ELECTRON_RUN_AS_NODE;
+  const download = spawnSync(process.execPath, [join(home, 'install.js')], {
+    stdio: ['ignore', 2, 'pipe'],
+    encoding: 'utf8',
+  });
+  if (download.status === 0) {
+    return (process.env.ELECTRON_EXEC_PATH = join(
+      home,
+      'dist',
+      readFileSync(join(home, 'path.txt'), 'utf8'),
+    ));
+  }
+  const cause = download.stderr.trim().split('\n')[0];
+  if (process.platform !== 'linux' || process.arch !== 'x64')
+    throw new SetupError(`Electron could not be downloaded: ${cause}`);
+  console.error(
+    `Electron could not be downloaded (${cause}). Using the fallback runtime, Electron ${FALLBACK_VERSION}.`,
+  );
+  const executable = await fallbackRuntime();
+  process.env.ELECTRON_OVERRIDE_DIST_PATH = dirname(executable);
+  return (process.env.ELECTRON_EXEC_PATH = executable);
+}
