@@ -1,0 +1,76 @@
+/**
+ * A set of a lexicon's words, one bit for each word id. Plain arrays of 32-bit integers are used
+ * because copying one is several times cheaper than allocating a typed array.
+ */
+export type WordSet = readonly number[];
+
+/** A set still being built. The functions that take one change it in place. */
+export type MutableWordSet = number[];
+
+export function emptySet(wordCount: number): MutableWordSet {
+  return new Array<number>(Math.ceil(wordCount / 32)).fill(0);
+}
+
+export function has(set: WordSet, id: number): boolean {
+  return id >= 0 && (set[id >>> 5] & (1 << id)) !== 0;
+}
+
+export function add(set: MutableWordSet, id: number): void {
+  if (id >= 0) set[id >>> 5] |= 1 << id;
+}
+
+export function remove(set: MutableWordSet, id: number): void {
+  if (id >= 0) set[id >>> 5] &= ~(1 << id);
+}
+
+export function keepOnly(set: MutableWordSet, other: WordSet): void {
+  for (let i = 0; i < set.length; i++) set[i] &= other[i];
+}
+
+export function removeAll(set: MutableWordSet, other: WordSet): void {
+  for (let i = 0; i < set.length; i++) set[i] &= ~other[i];
+}
+
+/** Keeps the words that are in at least one of the others. */
+export function keepAny(set: MutableWordSet, others: readonly WordSet[]): void {
+  for (let i = 0; i < set.length; i++) {
+    if (set[i] === 0) continue;
+    let any = 0;
+    for (const other of others) any |= other[i];
+    set[i] &= any;
+  }
+}
+
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+export function sizeOf(set: WordSet): number {
+  let size = 0;
+  for (const bits of set) if (bits !== 0) size += countBits(bits);
+  return size;
+}
+
+export function idsOf(set: WordSet): number[] {
+  const ids: number[] = [];
+  for (let i = 0; i < set.length; i++) {
+    for (let bits = set[i]; bits !== 0; bits &= bits - 1) ids.push(i * 32 + lowestBit(bits));
+  }
+  return ids;
+}
+
+/** The id of the set's member number `rank`, counting from zero. */
+export function nthId(set: WordSet, rank: number): number {
+  let left = rank;
+  let i = 0;
+  while (left >= countBits(set[i])) left -= countBits(set[i++]);
+  let bits = set[i];
+  while (left-- > 0) bits &= bits - 1;
+  return i * 32 + lowestBit(bits);
+}
