@@ -1,0 +1,41 @@
+import { remembered } from '../lists';
+
+export interface Formats {
+  number: (value: number) => string;
+  /** With a true minus sign, and a plus. */
+  signed: (value: number) => string;
+  decimal: (value: number) => string;
+  percent: (share: number) => string;
+  /** The number and the right one of two forms. */
+  counted: (count: number, one: string, other: string) => string;
+  all: (items: readonly string[]) => string;
+  any: (items: readonly string[]) => string;
+}
+
+/** `Intl`'s formatters for a locale. Each is made on first use, because making one takes milliseconds. */
+export function formatsFor(locale: string): Formats {
+  const numbers = new Map<string, Intl.NumberFormat>();
+  const formatter = (options: Intl.NumberFormatOptions) => (value: number) =>
+    remembered(numbers, JSON.stringify(options), () => new Intl.NumberFormat(locale, options))
+      .format(value)
+      .replace('-', '−');
+  const number = formatter({});
+  let plurals: Intl.PluralRules | undefined;
+  return {
+    number,
+    signed: formatter({ signDisplay: 'exceptZero' }),
+    decimal: formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+    percent: formatter({ style: 'percent', maximumFractionDigits: 1 }),
+    counted(count, one, other) {
+      plurals ??= new Intl.PluralRules(locale);
+      // The Portuguese rules make zero singular, which nobody says.
+      return `${number(count)} ${count !== 0 && plurals.select(count) === 'one' ? one : other}`;
+    },
+    all: (items) => new Intl.ListFormat(locale).format(items),
+    any: (items) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items),
+  };
+}
+
+export function upper(text: string): string {
+  return text.toUpperCase();
+}

@@ -1,0 +1,65 @@
+/** Lays the commands out as a menu bar, in plain data that main turns into the native menu. */
+import type { MenuNode, MenuRole } from './bridge';
+import { COMMAND_IDS, commandFor, isEnabled, type CommandId } from './commands';
+import type { Strings } from './i18n';
+import type { View } from './view/view';
+
+const SEPARATOR: MenuNode = { type: 'separator' };
+
+export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
+  const item = (id: CommandId): MenuNode => {
+    const { label, keys, checked } = commandFor(id);
+    const type = checked ? 'checkbox' : 'normal';
+    return {
+      id,
+      type,
+      label: label(t),
+      accelerator: keys,
+      enabled: isEnabled(id, view),
+      checked: checked?.(view),
+    };
+  };
+  const items = (...ids: CommandId[]): MenuNode[] => ids.map(item);
+  const family = (prefix: string): MenuNode[] =>
+    COMMAND_IDS.filter((id) => id.startsWith(`${prefix}.`)).map(item);
+  // A radio group always checks one of its items, so a group with no choice made uses check boxes.
+  const oneOf = (prefix: string): MenuNode[] =>
+    family(prefix).map((node, _, group) =>
+      group.some((other) => other.checked) ? { ...node, type: 'radio' } : node,
+    );
+  const roles = (...names: MenuRole[]): MenuNode[] => names.map((role) => ({ role, label: t.roles[role] }));
+  const menu = (label: string, ...groups: MenuNode[][]): MenuNode => ({
+    label,
+    submenu: groups
+      .filter((group) => group.length > 0)
+      .flatMap((group, index) => (index === 0 ? group : [SEPARATOR, ...group])),
+  });
+  const onMac = (...nodes: MenuNode[]): MenuNode[] => (isMac ? nodes : []);
+  const elsewhere = (nodes: MenuNode[]): MenuNode[] => (isMac ? [] : nodes);
+
+  return [
+    ...onMac(menu('Letrap', items('help.about'), roles('hide', 'hideOthers', 'unhide'), roles('quit'))),
+    menu(
+      t.menus.game,
+      items('home', 'round.new'),
+      items('round.hint', 'round.pause', 'round.give-up'),
+      items('round.share', 'round.share-picture', 'round.review'),
+      family('challenge'),
+      family('history'),
+      isMac ? roles('minimize', 'close') : roles('quit'),
+    ),
+    ...onMac(menu(t.menus.edit, roles('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll'))),
+    menu(t.menus.mode, oneOf('game'), oneOf('mode')),
+    menu(t.menus.rules, family('rule')),
+    menu(t.menus.modifiers, family('modifier')),
+    menu(t.menus.language, oneOf('language')),
+    menu(
+      t.menus.view,
+      items('view.count', 'view.pool'),
+      [menu(t.menus.theme, oneOf('theme')), item('view.contrast'), menu(t.menus.layout, oneOf('layout'))],
+      [item('view.sound'), menu(t.menus.volume, oneOf('volume'))],
+      roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
+    ),
+    menu(t.menus.help, items('help.rules', 'help.shortcuts'), elsewhere(items('help.about'))),
+  ];
+}
