@@ -1,0 +1,30 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+/** The oldest engines that the app runs on: those of Electron 33, the fallback runtime. */
+const NODE = 'node20.18';
+const CHROME = 'chrome130';
+
+/** A sandboxed preload must be CommonJS, and main starts faster as CommonJS too. */
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' } as const;
+
+export default defineConfig({
+  main: {
+    build: { target: NODE, minify: true, rollupOptions: { input: 'main/index.ts', output: commonJs } },
+  },
+  preload: {
+    build: { target: NODE, minify: true, rollupOptions: { input: 'main/preload.ts', output: commonJs } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [svelte({ configFile: false })],
+    worker: { format: 'es' },
+    build: {
+      target: CHROME,
+      minify: true,
+      modulePreload: false,
+      cssCodeSplit: false,
+      rollupOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

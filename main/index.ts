@@ -1,0 +1,79 @@
+/** The life of the app: one instance, one window. */
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, Menu, powerMonitor, type BrowserWindow } from 'electron';
+import type { LaunchRequest } from '../shared/launch';
+import { applyTheme, createHandlers } from './handlers';
+import { answerRequests } from './ipc';
+import { LINK_SCHEME, requestFromArguments, requestFromLink } from './launch';
+import { Outbox } from './outbox';
+import { sealApp, sealSession } from './security';
+import { Folder } from './storage/folder';
+import { Profile } from './storage/profile';
+import { openWindow } from './window';
+
+/** Long enough after loading for the first board to have been drawn. */
+const WARM_UP_AFTER_MS = 250;
+
+function isWritable(folder: string): boolean {
+  const probe = join(folder, `probe-${process.pid}`);
+  try {
+    writeFileSync(probe, 'probe');
+    return true;
+  } catch {
+    return false;
+  } finally {
+    rmSync(probe, { force: true });
+  }
+}
+
+async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
+  const outbox = new Outbox();
+  let window: BrowserWindow | undefined = undefined;
+  const launch = (incoming: LaunchRequest): void => {
+    outbox.send({ type: 'launch', request: incoming });
+    if (window?.isMinimized()) window.restore();
+    window?.focus();
+  };
+  launch(request);
+  // Chromium reorders a second instance's arguments, so it hands over the request it read itself.
+  app.on('second-instance', (_event, _args, _folder, incoming) => launch((incoming ?? {}) as LaunchRequest));
+  app.on('open-url', (event, link) => {
+    event.preventDefault();
+    launch(requestFromLink(link));
+  });
+  app.on('window-all-closed', () => app.quit());
+  sealApp();
+  Menu.setApplicationMenu(null);
+
+  const folder = new Folder(join(app.getPath('userData'), 'saves'), (news) =>
+    outbox.send({ type: 'storage', news }),
+  );
+  if (!hasLock) folder.freeze('cannot-save');
+  const profile = new Profile(folder);
+
+  await app.whenReady();
+  sealSession();
+  applyTheme(profile);
+  // Holds the menu bar's place, so that the page does not move when the real one arrives.
+  Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: ' ', submenu: [] }]));
+  window = openWindow(profile);
+  answerRequests(createHandlers(window, profile, outbox));
+
+  const away = (): void => outbox.send({ type: 'away' });
+  window.on('blur', away).on('minimize', away);
+  window.webContents.once('did-finish-load', () =>
+    setTimeout(() => {
+      powerMonitor.on('suspend', away).on('lock-screen', away);
+      // The other systems learn of the link scheme from their installers.
+      if (app.isPackaged && process.platform === 'win32') app.setAsDefaultProtocolClient(LINK_SCHEME);
+      void profile.warmUp();
+    }, WARM_UP_AFTER_MS),
+  );
+}
+
+const request = requestFromArguments(process.argv.slice(1));
+const hasLock = app.requestSingleInstanceLock(request);
+// The lock is a file too. Where none can be written, the game opens anyway and saves nothing.
+if (hasLock || !isWritable(app.getPath('userData'))) void run(request, hasLock);
+else app.quit();

@@ -1,0 +1,11 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { NOTICE_CHANNEL, REQUEST_CHANNEL, type Bridge, type Notice } from '../shared/bridge';
+
+const bridge: Bridge = {
+  request: (name, ...payload) => ipcRenderer.invoke(REQUEST_CHANNEL, name, ...payload),
+  onNotice(listener) {
+    ipcRenderer.on(NOTICE_CHANNEL, (_event, notice: Notice) => listener(notice));
+  },
+};
+
+contextBridge.exposeInMainWorld('letrap', bridge);

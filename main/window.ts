@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { BrowserWindow, nativeTheme, screen } from 'electron';
+import icon from '../build/icons/256x256.png?asset';
+import { PAGE_URL } from './security';
+import type { Profile } from './storage/profile';
+
+const DEFAULT_SIZE = { width: 960, height: 720, maximized: false };
+const SMALLEST = { width: 380, height: 600 };
+/** The page's own background, shown until it has painted. */
+const BACKGROUND = { light: '#f7f3eb', dark: '#14161c' };
+const SAVE_SIZE_AFTER_MS = 400;
+/** A page that crashes again this soon would only crash in a loop. */
+const RECOVERY_GAP_MS = 1000;
+
+function rememberSize(window: BrowserWindow, profile: Profile): void {
+  let timer: NodeJS.Timeout | undefined;
+  const save = (): void => {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    const { width, height } = window.getNormalBounds();
+    void profile.window.write({ width, height, maximized: window.isMaximized() });
+  };
+  window.on('resize', () => {
+    clearTimeout(timer);
+    timer = setTimeout(save, SAVE_SIZE_AFTER_MS);
+  });
+  window.on('close', save);
+}
+
+function recoverFromCrashes(window: BrowserWindow): void {
+  let lastCrash = -Infinity;
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    const delay = performance.now() - lastCrash < RECOVERY_GAP_MS ? RECOVERY_GAP_MS : 0;
+    lastCrash = performance.now();
+    setTimeout(() => window.isDestroyed() || window.reload(), delay);
+  });
+}
+
+export function openWindow(profile: Profile): BrowserWindow {
+  const { width, height, maximized } = profile.window.initial ?? DEFAULT_SIZE;
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const window = new BrowserWindow({
+    title: 'Letrap',
+    icon: process.platform === 'linux' ? icon : undefined,
+    width: Math.max(SMALLEST.width, Math.min(width, room.width)),
+    height: Math.max(SMALLEST.height, Math.min(height, room.height)),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    backgroundColor: BACKGROUND[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
+    webPreferences: {
+      preload: join(__dirname, '../preload/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  void window.loadURL(PAGE_URL);
+  if (maximized) window.maximize();
+  rememberSize(window, profile);
+  recoverFromCrashes(window);
+  return window;
+}
