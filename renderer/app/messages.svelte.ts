@@ -1,0 +1,68 @@
+/** What the app is saying: the passing message, the banners that stay, and speech for screen readers. */
+import type { StorageNews } from '../../shared/bridge';
+import type { Strings } from '../../shared/i18n';
+import type { LaunchProblem } from '../../shared/launch';
+import type { Cue } from '../../shared/view/cues';
+import { messageFor, sentence, speechFor } from '../../shared/view/phrases';
+import type { RoundView } from '../../shared/view/view';
+
+const MESSAGE_MS = 4000;
+const SPOKEN_KEPT = 4;
+
+export interface Banner {
+  /** A banner replaces an earlier one on the same topic. */
+  topic: string;
+  isProblem: boolean;
+  /** A function, so that it follows a change of language. */
+  text: (t: Strings) => string;
+}
+
+export class Messages {
+  message = $state('');
+  banners = $state.raw<Banner[]>([]);
+  spoken = $state.raw<{ text: string }[]>([]);
+  #timer: number | undefined;
+
+  say(text: string): void {
+    this.clear();
+    this.message = text;
+    this.#timer = setTimeout(() => this.clear(), MESSAGE_MS);
+    this.#speak(text);
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+    this.message = '';
+  }
+
+  follow(cues: readonly Cue[], round: RoundView, t: Strings): void {
+    if (cues.some(({ type }) => type === 'guess' || type === 'end')) this.clear();
+    const speech = cues.flatMap((cue) => speechFor(cue, round, t) ?? []).join(' ');
+    if (speech) this.#speak(speech);
+    for (const message of cues.flatMap((cue) => messageFor(cue, t) ?? [])) this.say(message);
+  }
+
+  show(banner: Banner): void {
+    this.dismiss(banner.topic);
+    this.banners = [...this.banners, banner];
+  }
+
+  dismiss(topic: string): void {
+    this.banners = this.banners.filter((banner) => banner.topic !== topic);
+  }
+
+  storage(news: StorageNews): void {
+    if (news === 'saved') this.dismiss('cannot-save');
+    else this.show({ topic: news, isProblem: news !== 'recovered', text: (t) => t.storage[news] });
+  }
+
+  complain(problem: LaunchProblem, current: Strings): void {
+    const text = (t: Strings): string => sentence(t.launchProblems, problem);
+    this.show({ topic: 'launch', isProblem: true, text });
+    void window.letrap.request('complain', text(current));
+  }
+
+  #speak(text: string): void {
+    this.spoken = [...this.spoken, { text }].slice(-SPOKEN_KEPT);
+  }
+}

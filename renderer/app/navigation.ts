@@ -1,0 +1,86 @@
+/** Moves between rounds, asking main for the history that a new one depends on. */
+import type { Intent } from '../../shared/commands';
+import type { Language } from '../../shared/ids';
+import { readLaunch, type LaunchProblem, type LaunchRequest } from '../../shared/launch';
+import { isBegun } from '../../shared/round/round';
+import { deal, findLeft, findUnfinished, NO_PAST, type Wish } from '../../shared/session/deal';
+import type { Action, Session } from '../../shared/session/session';
+import { lexicons } from './lexicons';
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+export class Navigation {
+  constructor(
+    private readonly session: () => Session,
+    private readonly dispatch: (action: Action) => void,
+  ) {}
+
+  async grant(wish: Wish): Promise<void> {
+    const unfinished = findUnfinished(this.session(), wish);
+    if (unfinished) return this.dispatch({ type: 'open', round: unfinished });
+    const { language, game, kind } = wish;
+    const day = kind === 'daily' ? wish.day : 0;
+    const isCounted = kind === 'daily' || kind === 'practice';
+    const past = isCounted
+      ? await window.letrap.request('past', { language, game, mode: kind, day })
+      : NO_PAST;
+    const round = deal(this.session(), wish, lexicons(language), past, {
+      id: crypto.randomUUID(),
+      seed: freshSeed(),
+    });
+    this.dispatch({ type: 'open', round });
+  }
+
+  async go(
+    { game: chosen, mode }: Intent & { type: 'go' },
+    language = this.session().settings.language,
+  ): Promise<void> {
+    if (language === null) return;
+    this.dispatch({ type: 'date' });
+    const { settings, today, round } = this.session();
+    const place = { language, game: chosen ?? settings.game };
+    if (!mode && round?.setup.game === place.game && round.setup.language === language) return;
+    const left = mode ? undefined : findLeft(this.session(), place);
+    if (left) return this.dispatch({ type: 'open', round: left });
+    await this.grant(
+      (mode ?? settings.mode) === 'daily'
+        ? { ...place, kind: 'daily', day: today }
+        : { ...place, kind: 'practice' },
+    );
+  }
+
+  async switchLanguage(language: Language): Promise<void> {
+    if (this.session().round) await this.go({ type: 'go' }, language);
+    else this.dispatch({ type: 'settings', change: { language } });
+  }
+
+  resume(id: string): void {
+    const round = this.session().parked.find(({ setup }) => setup.id === id);
+    if (round) this.dispatch({ type: 'open', round });
+  }
+
+  /** A daily that nobody has touched gives way to the new one when the date changes. */
+  async followDate(): Promise<void> {
+    this.dispatch({ type: 'date' });
+    const { round, today, dialog } = this.session();
+    const isUntouched = round?.result === null && !isBegun(round) && round.draft.text.trim() === '';
+    if (!isUntouched || round.setup.kind !== 'daily' || round.setup.day === today) return;
+    await this.go({ type: 'go', mode: 'daily' });
+    if (dialog) this.dispatch({ type: 'dialog', dialog });
+  }
+
+  async launch(request: LaunchRequest, fallback: Language): Promise<LaunchProblem | null> {
+    const launch = readLaunch(request, this.session(), fallback, lexicons);
+    if (launch === null) return null;
+    if ('problem' in launch) {
+      // The complaint is made in the language that was asked for, if that much was right.
+      if (request.language && launch.problem.code !== 'bad-language')
+        await this.launch({ language: request.language }, fallback);
+      return launch.problem;
+    }
+    await ('wish' in launch ? this.grant(launch.wish) : this.switchLanguage(launch.language));
+    return null;
+  }
+}

@@ -1,0 +1,78 @@
+/** Draws a result as a 1200×630 picture, in the colours and font that are on screen. */
+import type { ShareCard } from '../../shared/view/share';
+import type { Mark } from '../../shared/words/marking';
+
+const [WIDTH, HEIGHT] = [1200, 630];
+const MARGIN = 64;
+const GRIDS = { left: 600, width: 536, height: HEIGHT - 2 * MARGIN, largestTile: 84, gap: 24 };
+
+type Pen = OffscreenCanvasRenderingContext2D;
+
+/** A design token as a colour that a canvas understands. */
+function colourOf(token: string): string {
+  const probe = document.body.appendChild(document.createElement('i'));
+  probe.style.color = `var(--${token})`;
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
+}
+
+function drawTile(pen: Pen, mark: Mark, x: number, y: number, size: number): void {
+  pen.fillStyle = colourOf(mark);
+  pen.beginPath();
+  pen.roundRect(
+    x,
+    y,
+    size,
+    size,
+    { present: size / 2, vowel: [size / 2, 0, size / 2, 0] }[mark as string] ?? size / 7,
+  );
+  pen.fill();
+  pen.fillStyle = colourOf(`on-${mark}`);
+  if (mark === 'correct') pen.fillRect(x + size * 0.28, y + size * 0.8, size * 0.44, size * 0.07);
+  if (mark === 'spent') pen.fillRect(x + size * 0.28, y + size * 0.465, size * 0.44, size * 0.07);
+}
+
+function drawGrids(pen: Pen, grids: ShareCard['grids']): void {
+  const [across, down] = [Math.min(2, grids.length), Math.ceil(grids.length / 2)];
+  const rows = Math.max(1, ...grids.map((grid) => grid.length));
+  const columns = grids.flat().at(0)?.length ?? 1;
+  const room = (length: number, count: number): number => (length - GRIDS.gap * (count - 1)) / count;
+  const step = Math.min(
+    GRIDS.largestTile,
+    room(GRIDS.width, across) / columns,
+    room(GRIDS.height, down) / rows,
+  );
+  const [boardWidth, boardHeight] = [step * columns + GRIDS.gap, step * rows + GRIDS.gap];
+  const left = GRIDS.left + (GRIDS.width - boardWidth * across + GRIDS.gap) / 2;
+  const top = (HEIGHT - boardHeight * down + GRIDS.gap) / 2;
+  grids.forEach((grid, board) => {
+    const [x, y] = [left + (board % 2) * boardWidth, top + Math.floor(board / 2) * boardHeight];
+    grid.forEach((marks, row) =>
+      marks.forEach((mark, slot) => drawTile(pen, mark, x + slot * step, y + row * step, step * 0.89)),
+    );
+  });
+}
+
+export async function drawPicture({ title, score, notes, grids }: ShareCard): Promise<Blob> {
+  const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('No 2D canvas');
+  const { fontFamily } = getComputedStyle(document.body);
+  const write = (text: string, y: number, size: number, weight: number, token: string): void => {
+    pen.font = `${weight} ${size}px ${fontFamily}`;
+    pen.fillStyle = colourOf(token);
+    pen.fillText(text, MARGIN, y, GRIDS.left - MARGIN * 1.5);
+  };
+
+  pen.fillStyle = colourOf('paper');
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  write('Letrap', 130, 76, 800, 'accent');
+  write(title, 190, 32, 500, 'muted');
+  write(score, 350, score.length > 10 ? 56 : 96, 700, 'ink');
+  notes.forEach((note, index) =>
+    write(note, HEIGHT - MARGIN - 32 * (notes.length - 1 - index), 24, 500, 'muted'),
+  );
+  drawGrids(pen, grids);
+  return canvas.convertToBlob({ type: 'image/png' });
+}

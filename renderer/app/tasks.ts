@@ -1,0 +1,40 @@
+/** The commands that reach outside the session: the clipboard, files and the About box. */
+import type { Task } from '../../shared/commands';
+import { sentence } from '../../shared/view/phrases';
+import { shareCard, shareText } from '../../shared/view/share';
+import type { App } from './app.svelte';
+
+async function transfer(app: App, name: 'exportHistory' | 'importHistory'): Promise<void> {
+  app.send({ type: 'dialog', dialog: null });
+  const outcome = await window.letrap.request(name);
+  if (outcome.code === 'cancelled') return;
+  if (outcome.code === 'imported') app.imports++;
+  const isProblem = outcome.code !== 'imported' && outcome.code !== 'exported';
+  app.messages.show({ topic: 'transfer', isProblem, text: (t) => sentence(t.transfers, outcome) });
+}
+
+async function share({ view: { round, settings }, t, messages }: App, asPicture: boolean): Promise<void> {
+  if (!round?.result) return;
+  if (!asPicture) {
+    await window.letrap.request('copyText', shareText(round, round.result, settings.contrast, t));
+    return messages.say(t.result.copied);
+  }
+  const { drawPicture } = await import('./picture');
+  const picture = new ClipboardItem({ 'image/png': await drawPicture(shareCard(round, round.result, t)) });
+  await navigator.clipboard.write([picture]).then(
+    () => messages.say(t.result.pictureCopied),
+    () => messages.say(t.result.copyFailed),
+  );
+}
+
+const TASKS: Record<Task, (app: App) => Promise<void>> = {
+  share: (app) => share(app, false),
+  'share-picture': (app) => share(app, true),
+  export: (app) => transfer(app, 'exportHistory'),
+  import: (app) => transfer(app, 'importHistory'),
+  about: () => window.letrap.request('about'),
+};
+
+export function runTask(task: Task, app: App): Promise<void> {
+  return TASKS[task](app);
+}

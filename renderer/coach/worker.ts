@@ -1,0 +1,1 @@
+postMessage({ steps: [], trapClosed: null, rematch: null, progress: 1 });

@@ -1,0 +1,105 @@
+<!-- A letter key. With several boards it is split, one part for each. -->
+<script lang="ts">
+  import type { Mark } from '../../../shared/words/marking';
+
+  interface Props {
+    letter: string;
+    marks: readonly (Mark | null)[];
+    /** For each board, whether it is solved. */
+    solved: readonly boolean[];
+  }
+
+  const { letter, marks, solved }: Props = $props();
+</script>
+
+<span class={['face', { split: marks.length > 1 }]}>
+  {#each marks as mark, board (board)}
+    <span class={['part', marks.length > 1 && solved[board] ? 'absent' : mark]} data-part={mark}>
+      {#if marks.length === 1}{letter.toUpperCase()}{/if}
+    </span>
+  {/each}
+  {#if marks.length > 1}<span class="plate">{letter.toUpperCase()}</span>{/if}
+</span>
+
+<style>
+  .face {
+    display: grid;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+
+  .part {
+    display: grid;
+    place-content: center;
+    border-radius: inherit;
+    background: var(--key);
+  }
+
+  .correct {
+    background:
+      linear-gradient(var(--on-correct) 0 0) 50% 89% / 44% 2px no-repeat,
+      var(--correct);
+    color: var(--on-correct);
+  }
+
+  .present {
+    border-radius: 50%;
+    background: var(--present);
+    color: var(--on-present);
+  }
+
+  .absent,
+  .spent {
+    background: var(--absent);
+    color: var(--on-absent);
+    font-size: 0.8em;
+    font-weight: 400;
+  }
+
+  .vowel {
+    border-radius: 48% 0;
+    background: var(--vowel);
+    color: var(--on-vowel);
+  }
+
+  .split {
+    grid-template-columns: 1fr 1fr;
+    overflow: hidden;
+    background: var(--key);
+
+    .part {
+      border-radius: 0;
+    }
+
+    .present {
+      border-radius: 1em;
+    }
+
+    .correct {
+      background-size:
+        60% 2px,
+        auto;
+      background-position:
+        50% calc(100% - 2px),
+        0 0;
+    }
+
+    /* In the upper half the bar sits at the top, clear of the letter. */
+    .correct:nth-last-child(n + 4) {
+      background-position:
+        50% 2px,
+        0 0;
+    }
+  }
+
+  .plate {
+    position: absolute;
+    inset: 22%;
+    display: grid;
+    place-content: center;
+    border-radius: inherit;
+    background: var(--key);
+    font-size: 0.85em;
+  }
+</style>

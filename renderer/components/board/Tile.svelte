@@ -1,0 +1,154 @@
+<!-- One letter and its mark. Each mark has a shape of its own, so none is told by colour alone. -->
+<script lang="ts">
+  import type { TileView } from '../../../shared/view/board';
+
+  interface Props {
+    tile: TileView;
+    /** For screen readers. */
+    label?: string;
+    /** Whether it is part of the board in play, rather than an illustration. */
+    live?: boolean;
+    onclick?: () => void;
+  }
+
+  const { tile, label, live = false, onclick }: Props = $props();
+  const isButton = $derived(tile.suspect !== undefined);
+</script>
+
+<!-- A click on the row being typed moves the cursor, which the arrow keys do too. -->
+<svelte:element
+  this={isButton ? 'button' : 'span'}
+  class={['tile', tile.mark, { cursor: tile.cursor, hinted: tile.hinted, typed: tile.letter !== '' }]}
+  role={isButton || !label ? undefined : 'img'}
+  aria-label={label}
+  aria-pressed={tile.suspect}
+  data-tile={live ? '' : undefined}
+  data-mark={live ? tile.mark : undefined}
+  data-lie={tile.lie}
+  data-letter={tile.letter.toUpperCase() || undefined}
+  data-ghost={tile.ghost}
+  {onclick}
+>
+  {tile.letter.toUpperCase()}
+</svelte:element>
+
+<style>
+  .tile {
+    --height: calc(var(--tile) * var(--squash, 1));
+    --border: max(1.5px, var(--tile) * 0.035);
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: var(--tile);
+    height: var(--height);
+    border-radius: calc(var(--height) * var(--roundness));
+    background: var(--face, none);
+    box-shadow: inset 0 0 0 var(--border) var(--rim, var(--line));
+    font-size: calc(var(--tile) * (0.22 + 0.32 * var(--squash, 1)));
+    font-weight: 700;
+    line-height: 1;
+    forced-color-adjust: none;
+  }
+
+  .typed {
+    --face: var(--card);
+    --rim: var(--edge);
+  }
+
+  .cursor {
+    --rim: var(--accent);
+    --border: max(2.5px, var(--tile) * 0.06);
+  }
+
+  .hinted {
+    color: var(--hint);
+    box-shadow:
+      inset 0 0 0 var(--border) var(--hint),
+      0 0 0.5em var(--hint);
+    text-shadow: 0 0 0.4em color-mix(in srgb, var(--hint) 60%, transparent);
+  }
+
+  [data-ghost]::before {
+    content: attr(data-ghost);
+    color: var(--accent);
+    text-transform: uppercase;
+    opacity: 0.5;
+  }
+
+  .correct,
+  .present,
+  .absent,
+  .spent,
+  .vowel {
+    --rim: transparent;
+  }
+
+  /* The cover: the tile as it was before its mark, shown while it waits to flip. */
+  [data-mark]::after {
+    content: attr(data-letter) / '';
+    position: absolute;
+    inset: -1px;
+    display: grid;
+    place-content: center;
+    border-radius: calc(var(--height) * var(--roundness));
+    background: var(--card);
+    box-shadow: inset 0 0 0 var(--border) var(--edge);
+    color: var(--ink);
+    opacity: 0;
+  }
+
+  .correct {
+    --face: linear-gradient(var(--on-correct) 0 0) 50% 91% / 44% max(1.5px, 6%) no-repeat, var(--correct);
+    color: var(--on-correct);
+  }
+
+  .present {
+    --face: var(--present);
+    border-radius: var(--height);
+    color: var(--on-present);
+  }
+
+  .absent {
+    --face: var(--absent);
+    color: var(--on-absent);
+  }
+
+  .spent {
+    --face: repeating-linear-gradient(135deg, var(--hatch) 0 0.11em, var(--spent) 0.11em 0.28em);
+    color: var(--on-spent);
+  }
+
+  .vowel {
+    --face: var(--vowel);
+    --rim: color-mix(in srgb, var(--on-vowel) 45%, transparent);
+    border-radius: calc(var(--height) * 0.48) 0;
+    color: var(--on-vowel);
+  }
+
+  [data-lie]::before,
+  [aria-pressed='true']::before {
+    position: absolute;
+    top: 0;
+    right: 0;
+    width: calc(var(--height) * 0.36);
+    height: calc(var(--height) * 0.36);
+  }
+
+  [data-lie]::before {
+    content: '';
+    background: linear-gradient(225deg, var(--danger) 42%, var(--paper) 42% 52%, transparent 52%);
+  }
+
+  [aria-pressed='true']::before {
+    content: '?' / '';
+    display: grid;
+    place-content: center;
+    border-radius: 50%;
+    background: var(--ink);
+    box-shadow: 0 0 0 2px var(--paper);
+    color: var(--paper);
+    font-size: 0.5em;
+    transform: translate(15%, -15%);
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { challengeLink, encodeChallenge, type Challenge } from '../../../shared/challenge';
+  import { useApp } from '../../app/context';
+
+  const { challenge }: { challenge: Challenge } = $props();
+  const app = useApp();
+  const t = $derived(app.t);
+  const code = $derived(encodeChallenge(challenge));
+  let copied = $state('');
+
+  async function copy(text: string): Promise<void> {
+    await window.letrap.request('copyText', text);
+    copied = text;
+  }
+</script>
+
+<output data-code>{code}</output>
+<div class="row">
+  <button class="button" onclick={() => copy(code)}>{t.challenge.copyCode}</button>
+  <button class="button" onclick={() => copy(challengeLink(challenge))}>{t.challenge.copyLink}</button>
+  <span class="muted" role="status">{copied.endsWith(code) ? t.challenge.copied : ''}</span>
+</div>
+
+<style>
+  output {
+    padding: 0.7rem;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    font-family: 'JetBrains Mono', monospace;
+    font-size: 0.95rem;
+    text-align: center;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { useApp } from '../../app/context';
+  import { focusBoard } from '../../app/input';
+
+  const { title, wide = false, children }: { title: string; wide?: boolean; children: Snippet } = $props();
+  const app = useApp();
+  const close = (): void => app.send({ type: 'dialog', dialog: null });
+
+  /** Afterwards the keyboard goes back to the board, or on the home screen to where it was. */
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+      focusBoard();
+    };
+  }
+</script>
+
+<!-- A click on the dialog itself is a click on its backdrop. -->
+<dialog
+  class={{ wide }}
+  aria-label={title}
+  oncancel={close}
+  onmousedown={(event) => event.target === event.currentTarget && close()}
+  {@attach show}
+>
+  <header>
+    <h2>{title}</h2>
+    <button class="button icon quiet" aria-label={app.t.close} onclick={close}><X /></button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (content that scrolls must be reachable by keyboard) -->
+  <section tabindex="0" aria-label={title}>
+    {@render children()}
+  </section>
+</dialog>
+
+<style>
+  dialog {
+    flex-direction: column;
+    width: min(32rem, 100vw - 1rem);
+    max-width: none;
+    max-height: calc(100vh - 1rem);
+    margin: auto;
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.6);
+    background: var(--card);
+    color: var(--ink);
+  }
+
+  dialog[open] {
+    display: flex;
+  }
+
+  .wide {
+    width: min(56rem, 100vw - 1rem);
+    height: min(46rem, 100vh - 1rem);
+  }
+
+  ::backdrop {
+    background: var(--shade);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.7rem 0.7rem 0.3rem 1.2rem;
+  }
+
+  h2 {
+    font-size: 1.3rem;
+    line-height: 1.15;
+  }
+
+  section {
+    display: grid;
+    flex: auto;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    align-content: start;
+    padding: 0.4rem 1.2rem 1.2rem;
+    overflow-y: auto;
+    outline-offset: -4px;
+    container-type: inline-size;
+  }
+</style>

@@ -1,0 +1,136 @@
+<!-- A month of dailies. It is also the archive: any day up to today opens. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { Shelf } from '../../../shared/bridge';
+  import { range } from '../../../shared/lists';
+  import { monthOf, startOfDay } from '../../../shared/round/calendar';
+  import { useApp } from '../../app/context';
+
+  const { shelf, days }: { shelf: Shelf; days: Partial<Record<number, boolean>> } = $props();
+  const app = useApp();
+  const t = $derived(app.t);
+  const { today, parked } = $derived(app.view);
+  let monthsBack = $state(0);
+  const { first, length } = $derived(monthOf(today, -monthsBack));
+  const weekday = $derived(startOfDay(first).getDay());
+
+  const format = (options: Intl.DateTimeFormatOptions): ((day: number) => string) => {
+    const formatter = new Intl.DateTimeFormat(t.locale, options);
+    return (day) => formatter.format(startOfDay(day));
+  };
+  const monthName = $derived(format({ month: 'long', year: 'numeric' }));
+  const dayInitial = $derived(format({ weekday: 'narrow' }));
+  const fullDate = $derived(format({ dateStyle: 'long' }));
+
+  function stateOf(day: number): keyof typeof t.home.states {
+    if (days[day] !== undefined) return days[day] ? 'won' : 'lost';
+    return parked.some(
+      (round) => round.day === day && round.game === shelf.game && round.language === shelf.language,
+    )
+      ? 'playing'
+      : 'new';
+  }
+</script>
+
+<div class="stack">
+  <div class="top">
+    <h3 aria-live="polite">{monthName(first)}</h3>
+    <button
+      class="button icon quiet"
+      aria-label={t.statistics.earlier}
+      disabled={first === 1}
+      onclick={() => monthsBack++}
+    >
+      <ChevronLeft />
+    </button>
+    <button
+      class="button icon quiet"
+      aria-label={t.statistics.later}
+      disabled={monthsBack === 0}
+      onclick={() => monthsBack--}
+    >
+      <ChevronRight />
+    </button>
+  </div>
+  <div class="days" role="group" aria-label={t.statistics.calendar}>
+    {#each range(7) as column (column)}
+      <span class="muted" aria-hidden="true">{dayInitial(first - weekday + column)}</span>
+    {/each}
+    {#each range(length) as index (index)}
+      {const day = $derived(first + index)}
+      {const state = $derived(stateOf(day))}
+      <button
+        data-day={day}
+        data-state={state}
+        style:grid-column-start={index === 0 ? weekday + 1 : undefined}
+        aria-label="{fullDate(day)}: {t.home.states[state]}"
+        aria-current={day === today ? 'date' : undefined}
+        disabled={day > today}
+        onclick={() => app.open({ language: shelf.language, game: shelf.game, kind: 'daily', day })}
+      >
+        {index + 1}
+      </button>
+    {/each}
+  </div>
+  <small class="muted">{t.statistics.calendarHelp}</small>
+</div>
+
+<style>
+  .stack {
+    gap: 0.2rem;
+  }
+
+  .top {
+    display: flex;
+    align-items: center;
+    margin-top: -0.6rem;
+  }
+
+  h3 {
+    flex: 1;
+  }
+
+  .days {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: 0.2rem;
+    font-size: 0.88rem;
+    text-align: center;
+  }
+
+  [data-day] {
+    height: 1.95rem;
+    border: 2px solid transparent;
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--paper);
+    font-weight: 600;
+  }
+
+  [data-day]:disabled {
+    background: none;
+    opacity: 0.45;
+  }
+
+  [data-day]:is([aria-current], :hover:enabled) {
+    border-color: var(--ink);
+  }
+
+  [data-state='won'] {
+    background: var(--accent);
+    color: var(--on-accent);
+    text-decoration: underline 2px;
+  }
+
+  [data-state='lost'] {
+    background: var(--absent);
+    color: var(--on-absent);
+    text-decoration: line-through;
+  }
+
+  [data-state='playing'] {
+    border-radius: 1rem;
+    background: var(--present);
+    color: var(--on-present);
+  }
+</style>

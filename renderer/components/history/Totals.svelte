@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Statistics } from '../../../shared/history/statistics';
+  import type { GameId } from '../../../shared/ids';
+  import { GAME_FACTS } from '../../../shared/view/view';
+  import { useApp } from '../../app/context';
+
+  type Figure = [id: string, label: string, value: string];
+
+  const { statistics, game }: { statistics: Statistics; game: GameId } = $props();
+  const app = useApp();
+
+  const figures = $derived.by((): Figure[] => {
+    const { t } = app;
+    const { played, wins, currentStreak, longestStreak, meanGuesses, scores } = statistics;
+    const { measure, scoring } = GAME_FACTS[game];
+    const counts = {
+      played,
+      wins,
+      losses: played - wins,
+      currentStreak,
+      longestStreak,
+      ...(scores && scoring === 'total' ? { total: scores.total, high: scores.high } : {}),
+    };
+    const all = Object.entries(counts).map(([id, count]): Figure => [
+      id,
+      t.statistics[id as keyof typeof counts],
+      t.number(count),
+    ]);
+    all.splice(3, 0, ['winRate', t.statistics.winRate, played > 0 ? t.percent(wins / played) : '–']);
+    if (scores && scoring) all.push(['best', t.statistics.best[scoring], t.number(scores.best)]);
+    if (measure === 'win')
+      all.push([
+        'meanGuesses',
+        t.statistics.meanGuesses,
+        meanGuesses === null ? '–' : t.decimal(meanGuesses),
+      ]);
+    return all;
+  });
+</script>
+
+<dl>
+  {#each figures as [id, label, value] (id)}
+    <div>
+      <dt class="muted">{label}</dt>
+      <dd data-statistic={id}>{value}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  div {
+    display: flex;
+    flex: 1 1 5rem;
+    flex-direction: column-reverse;
+    justify-content: start;
+    padding: 0.5rem 0.4rem;
+    border-radius: var(--radius);
+    background: var(--paper);
+    text-align: center;
+  }
+
+  dt {
+    font-size: 0.78rem;
+    line-height: 1.15;
+  }
+
+  dd {
+    font-size: 1.45rem;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- What lies over the whole round: its mood, and the props of its last moment. -->
+<script lang="ts">
+  import { range } from '../../../shared/lists';
+  import type { RoundView } from '../../../shared/view/view';
+
+  const CONFETTI = 30;
+
+  const { round }: { round: RoundView } = $props();
+  const { result, facts } = $derived(round);
+  const closeness = $derived(result?.won ? 0 : (round.guesses + 1) / ((facts.rows ?? 1) + 1));
+</script>
+
+<div class="atmosphere" aria-hidden="true">
+  {#if facts.mood === 'trap'}
+    {#each ['left', 'right'] as side (side)}
+      <div class={['wall', side]} style:--open={1 - closeness}></div>
+    {/each}
+  {:else if facts.mood === 'terminal'}
+    <div class={['scanlines', { thick: round.clock?.stage === 'critical' }]}></div>
+  {/if}
+  {#if result?.outcome === 'timeout'}
+    <div class="alarm" data-alarm></div>
+  {:else if result?.outcome === 'cornered'}
+    <div class="jaw left" data-jaw></div>
+    <div class="jaw right" data-jaw></div>
+  {:else if result?.won}
+    {#each range(CONFETTI) as piece (piece)}
+      <i data-confetti></i>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .atmosphere,
+  .atmosphere > div {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  .left {
+    --side: -1;
+    --inward: to right;
+  }
+
+  .right {
+    --side: 1;
+    --inward: to left;
+  }
+
+  .atmosphere > .wall {
+    z-index: -1;
+    width: 34%;
+    background: linear-gradient(
+      var(--inward),
+      color-mix(in srgb, var(--alarm) 24%, transparent),
+      transparent
+    );
+    transform: translateX(calc(var(--side) * var(--open) * 100%));
+    transition: transform 0.5s 0.6s ease-out;
+  }
+
+  .atmosphere > .right {
+    left: auto;
+  }
+
+  .atmosphere > .jaw {
+    width: 50%;
+    background: linear-gradient(var(--inward), #3d0007, var(--alarm));
+    opacity: 0;
+  }
+
+  .scanlines {
+    background: linear-gradient(light-dark(#10291a0f, #00000038) 1px, transparent 0) 0 0 / 100% 3px;
+  }
+
+  .thick {
+    background: linear-gradient(light-dark(#6b0d1420, #1a000059) 3px, transparent 0) 0 0 / 100% 6px;
+  }
+
+  .alarm {
+    background: var(--alarm);
+    opacity: 0;
+
+    @media (prefers-reduced-motion: reduce) {
+      opacity: 0.1;
+    }
+  }
+
+  i {
+    position: absolute;
+    top: 42%;
+    left: 50%;
+    width: 0.8rem;
+    height: 0.8rem;
+    border-radius: 20%;
+    background: var(--correct);
+    opacity: 0;
+  }
+
+  i:nth-child(3n) {
+    border-radius: 50%;
+    background: var(--present);
+  }
+
+  i:nth-child(3n + 1) {
+    background: var(--accent);
+  }
+
+  @media (forced-colors: active) {
+    .atmosphere {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import { kindName, optionNames } from '../../../shared/view/phrases';
+  import type { RoundView } from '../../../shared/view/view';
+  import { useApp } from '../../app/context';
+  import CommandButton from '../ui/CommandButton.svelte';
+
+  const { round }: { round: RoundView } = $props();
+  const app = useApp();
+  const t = $derived(app.t);
+  const details = $derived(
+    [kindName(round, t), ...optionNames(round, t), ...(round.assisted ? [t.assisted] : [])].join(' · '),
+  );
+  const isStale = $derived(round.kind === 'daily' && round.day < app.view.today);
+</script>
+
+<header>
+  <div><CommandButton id="home" icon={LayoutGrid} look="quiet" /></div>
+  <hgroup>
+    <h1>{t.games[round.game].name}</h1>
+    <p class="muted" title={details}>{details}</p>
+  </hgroup>
+  <div class="end">
+    <CommandButton id="help.rules" icon={CircleQuestionMark} look="quiet" />
+    <CommandButton id="history.statistics" icon={ChartColumn} look="quiet" />
+  </div>
+  {#if isStale}
+    <div class="offer"><CommandButton id="mode.daily">{t.result.newDaily}</CommandButton></div>
+  {/if}
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: minmax(4.8rem, 1fr) minmax(0, auto) minmax(4.8rem, 1fr);
+    align-items: center;
+    padding: 0.4rem 0.6rem;
+  }
+
+  hgroup {
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--accent);
+    font-size: 1.3rem;
+    font-weight: 750;
+    line-height: 1.15;
+  }
+
+  p {
+    font-size: 0.82rem;
+    line-height: 1.15;
+  }
+
+  .end {
+    display: flex;
+    justify-content: end;
+  }
+
+  .offer {
+    grid-column: 1 / -1;
+    justify-self: center;
+    padding-top: 0.3rem;
+    font-size: 0.9rem;
+  }
+</style>

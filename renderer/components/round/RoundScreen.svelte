@@ -1,0 +1,175 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { RoundView } from '../../../shared/view/view';
+  import { useApp } from '../../app/context';
+  import { focusBoard } from '../../app/input';
+  import Boards from '../board/Boards.svelte';
+  import Keyboard from '../board/Keyboard.svelte';
+  import Atmosphere from './Atmosphere.svelte';
+  import Counters from './Counters.svelte';
+  import Header from './Header.svelte';
+  import PauseCover from './PauseCover.svelte';
+  import PoolPanel from './PoolPanel.svelte';
+  import Result from './Result.svelte';
+  import TimeBar from './TimeBar.svelte';
+
+  const { round }: { round: RoundView } = $props();
+  const app = useApp();
+  const narrow = new MediaQuery('width < 720px');
+  let poolBoard = $state(0);
+  let isSheetOpen = $state(false);
+
+  const hasPool = $derived(round.aids.pool && (isSheetOpen || !narrow.current));
+  const standing = $derived(round.clock?.started === false && !round.result ? app.t.clockWaits : '');
+
+  function showPool(board: number): void {
+    poolBoard = board;
+    isSheetOpen = narrow.current;
+    if (!round.aids.pool) app.run('view.pool');
+  }
+
+  function closeSheet(): void {
+    isSheetOpen = false;
+    focusBoard();
+  }
+
+  onMount(focusBoard);
+</script>
+
+<div class="screen">
+  <Header {round} />
+  <main class={{ over: round.result }} tabindex="-1" data-table>
+    <div class="status">
+      {#if round.clock}<TimeBar {round} clock={round.clock} />{/if}
+      {#if round.aids.count || (round.aids.pool && narrow.current)}<Counters {round} onpick={showPool} />{/if}
+    </div>
+    <div class={['stage', { shudders: round.clock?.stage === 'critical' && !round.covered }]}>
+      <Boards {round} />
+      {#if round.covered}<PauseCover />{/if}
+    </div>
+    <p class="message" data-message>
+      {#if app.messages.message}<strong>{app.messages.message}</strong>{:else}{standing}{/if}
+    </p>
+    <div class="dock">
+      {#if round.result}
+        <Result {round} result={round.result} />
+      {:else}
+        <Keyboard {round} />
+      {/if}
+    </div>
+  </main>
+  {#if hasPool}
+    <PoolPanel {round} bind:board={poolBoard} onclose={narrow.current ? closeSheet : undefined} />
+  {/if}
+  <Atmosphere {round} />
+</div>
+
+<style>
+  .screen {
+    position: relative;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    overflow: clip;
+  }
+
+  main {
+    display: grid;
+    grid-template: 'status' auto 'stage' minmax(0, 1fr) 'message' auto 'dock' auto / minmax(0, 1fr);
+    padding: 0 0.6rem 0.9rem;
+  }
+
+  .status {
+    display: grid;
+    grid-area: status;
+    gap: 0.2rem;
+    justify-items: center;
+    padding-bottom: 0.5rem;
+  }
+
+  .stage {
+    position: relative;
+    grid-area: stage;
+  }
+
+  .message {
+    display: grid;
+    grid-area: message;
+    place-content: center;
+    height: 2.6rem;
+    color: var(--muted);
+    font-size: 0.9rem;
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  strong {
+    z-index: 3;
+    padding: 0.35em 0.9em;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--ink);
+    color: var(--paper);
+    font-weight: 600;
+  }
+
+  .dock {
+    display: grid;
+    grid-area: dock;
+    align-content: center;
+    min-height: min(9.2rem, 29vw);
+    container-type: inline-size;
+  }
+
+  /* The result takes over the message line as well, which keeps the board where it was. */
+  .over .dock {
+    grid-area: message / dock / dock;
+    min-height: calc(min(9.2rem, 29vw) + 2.6rem);
+  }
+
+  .over .message {
+    grid-area: stage;
+    align-self: end;
+  }
+
+  .shudders {
+    animation: shudder 0.5s linear infinite;
+  }
+
+  @keyframes shudder {
+    0%,
+    50% {
+      transform: none;
+    }
+    10% {
+      transform: translate(-2px, 1px);
+    }
+    20% {
+      transform: translate(3px, -1px);
+    }
+    30% {
+      transform: translate(-2px, -1px);
+    }
+    40% {
+      transform: translate(1px, 1px);
+    }
+  }
+
+  /* Zoomed in, the window is too low for a keyboard under the board. */
+  @media (height < 440px) and (orientation: landscape) {
+    main {
+      grid-template: 'stage status' auto 'stage message' minmax(0, 1fr) 'stage dock' auto / minmax(
+          0,
+          2fr
+        ) minmax(0, 3fr);
+      column-gap: 0.5rem;
+      padding-bottom: 0.4rem;
+    }
+
+    .over .dock {
+      align-content: safe center;
+      min-height: 0;
+      overflow-y: auto;
+    }
+  }
+</style>

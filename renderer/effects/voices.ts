@@ -1,0 +1,108 @@
+/** What each cue sounds like, as notes. Pitch carries the mark on show. */
+import type { Cue } from '../../shared/view/cues';
+import type { ResultView } from '../../shared/view/view';
+import type { Mark } from '../../shared/words/marking';
+import { FLASH_MS, FLASHES, FLIP_MS, REVEAL_MS, SPELL_MS, STAGGER_MS } from './timing';
+
+export interface Note {
+  /** Milliseconds from the cue. */
+  at: number;
+  ms: number;
+  /** Noise is filtered to a band around the pitch. */
+  wave: OscillatorType | 'noise';
+  hz: number;
+  /** The pitch that it slides to. */
+  toHz?: number;
+  gain: number;
+}
+
+type Voice = Omit<Note, 'at'>;
+
+const MARK_VOICES: Record<Mark, Voice> = {
+  absent: { wave: 'sine', hz: 165, ms: 130, gain: 0.34 },
+  spent: { wave: 'sine', hz: 220, ms: 130, gain: 0.3 },
+  vowel: { wave: 'sine', hz: 277, ms: 130, gain: 0.24 },
+  present: { wave: 'triangle', hz: 392, ms: 170, gain: 0.28 },
+  correct: { wave: 'square', hz: 784, ms: 150, gain: 0.1 },
+};
+
+/** With several boards, a slot sounds as its best mark. */
+const BEST_FIRST: readonly Mark[] = ['correct', 'present', 'vowel', 'spent', 'absent'];
+
+function once(voice: Voice, at = 0): Note[] {
+  return [{ ...voice, at }];
+}
+
+function run(pitches: readonly number[], gap: number, voice: Omit<Voice, 'hz'>, at = 0): Note[] {
+  return pitches.map((hz, index) => ({ ...voice, hz, at: at + index * gap }));
+}
+
+function ending({ outcome, won }: ResultView, at: number): Note[] {
+  if (outcome === 'timeout') {
+    return run(new Array<number>(FLASHES).fill(98), FLASH_MS, {
+      wave: 'sawtooth',
+      toHz: 73,
+      ms: 520,
+      gain: 0.26,
+    });
+  }
+  if (won) return run([523.25, 659.25, 783.99, 1046.5], 105, { wave: 'triangle', ms: 480, gain: 0.24 }, at);
+  if (outcome === 'cornered') {
+    const steps = run([196, 165, 139, 117, 98], SPELL_MS, { wave: 'triangle', ms: 240, gain: 0.3 }, at);
+    return [
+      ...steps,
+      ...once({ wave: 'sine', hz: 82, toHz: 30, ms: 1500, gain: 0.55 }, at + steps.length * SPELL_MS),
+    ];
+  }
+  const fall = run([311, 277, 220], 190, { wave: 'triangle', ms: 380, gain: 0.26 }, at);
+  return outcome === 'found'
+    ? [...once({ wave: 'noise', hz: 900, toHz: 200, ms: 220, gain: 0.7 }, at), ...fall]
+    : fall;
+}
+
+export function notesFor(cue: Cue): Note[] {
+  switch (cue.type) {
+    case 'type':
+      return once({ wave: 'noise', hz: 1900, ms: 45, gain: 0.55 });
+    case 'erase':
+      return once({ wave: 'noise', hz: 950, ms: 55, gain: 0.6 });
+    case 'refusal':
+      return run([131, 123], 95, { wave: 'sawtooth', ms: 90, gain: 0.13 });
+    case 'guess':
+      return (cue.rows.at(0)?.row.tiles ?? []).flatMap((_, slot) => {
+        const mark =
+          BEST_FIRST.find((best) => cue.rows.some(({ row }) => row.tiles[slot].mark === best)) ?? 'absent';
+        return once(MARK_VOICES[mark], slot * STAGGER_MS + FLIP_MS / 2);
+      });
+    case 'pool':
+      return once({ wave: 'noise', hz: 2600, toHz: 260, ms: 420, gain: 0.4 }, cue.afterGuess ? REVEAL_MS : 0);
+    case 'correction':
+      return [
+        ...run([3100, 700, 2200], 35, { wave: 'noise', ms: 40, gain: 0.4 }),
+        ...once(MARK_VOICES[cue.tile.mark ?? 'absent'], 130),
+      ];
+    case 'suspect':
+      return once({ wave: 'triangle', hz: 520, toHz: cue.tile.suspect ? 700 : 400, ms: 80, gain: 0.15 });
+    case 'hint':
+      return run([880, 1320], 70, { wave: 'sine', ms: 380, gain: 0.18 });
+    case 'hint-ready':
+      return once({ wave: 'sine', hz: 1320, ms: 260, gain: 0.13 });
+    case 'tick':
+      return once(
+        cue.urgent
+          ? { wave: 'square', hz: 1250, ms: 40, gain: 0.08 }
+          : { wave: 'triangle', hz: 930, ms: 40, gain: 0.13 },
+      );
+    case 'clock':
+      return run([466, 440], 160, { wave: 'triangle', ms: 200, gain: 0.2 });
+    case 'next-word':
+      return run([587, 880, 1175], 80, { wave: 'triangle', ms: 260, gain: 0.2 }, REVEAL_MS);
+    case 'pause':
+    case 'resume':
+      return once({ wave: 'sine', hz: 370, toHz: cue.type === 'pause' ? 247 : 554, ms: 130, gain: 0.16 });
+    case 'end':
+      return ending(cue.result, cue.afterGuess ? REVEAL_MS : 0);
+    case 'waiting':
+      return [];
+  }
+}
