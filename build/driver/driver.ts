@@ -1,0 +1,142 @@
+/** Drives the real app as a player would. The tests, the benchmark, the soak and the screenshots share it. */
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { challengeLink, type Challenge } from '../../shared/challenge';
+import { defaultRules } from '../../shared/games';
+import type { CommandId } from '../../shared/commands';
+import type { SavedSession } from '../../shared/formats';
+import { sandboxFlags } from '../setup/linux.js';
+import { root } from '../setup/paths.js';
+import type { Display } from './display';
+
+export const electronPath = process.env.ELECTRON_EXEC_PATH ?? '';
+
+export function launchArguments(folder: string, profile: string, flags: readonly string[] = []): string[] {
+  return [folder, ...sandboxFlags, `--user-data-dir=${profile}`, ...flags];
+}
+
+export interface LaunchOptions {
+  env?: Record<string, string>;
+  /** A program to start in Electron's place, which then runs it. */
+  wrapper?: string;
+}
+
+export class Driver {
+  /** What the page threw or logged as an error. */
+  readonly errors: string[] = [];
+
+  private constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+    readonly profile: string,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  static async launch(
+    display: Display,
+    profile: string,
+    flags: readonly string[],
+    options: LaunchOptions = {},
+  ): Promise<Driver> {
+    const electron = await _electron.launch({
+      executablePath: options.wrapper ?? electronPath,
+      args: launchArguments(root, profile, flags),
+      env: { ...display.env, ...options.env },
+      colorScheme: null,
+    });
+    const driver = new Driver(electron, await electron.firstWindow(), profile);
+    await driver.page.locator('main').waitFor();
+    return driver;
+  }
+
+  /** Clicks an item of the native menu, once it is enabled. */
+  async menu(id: CommandId): Promise<void> {
+    const deadline = Date.now() + 5000;
+    const click = (): Promise<boolean> =>
+      this.electron.evaluate(({ Menu }, itemId) => {
+        const item = Menu.getApplicationMenu()?.getMenuItemById(itemId);
+        if (item?.enabled) (item.click as () => void)();
+        return item?.enabled === true;
+      }, id);
+    while (!(await click())) if (Date.now() > deadline) throw new Error(`${id} is not enabled`);
+    await this.settle();
+  }
+
+  /** Waits until main and the page have each dealt with all that the other has sent. */
+  async settle(): Promise<void> {
+    const roundTrip = `letrap.request('rounds', { language: 'en', game: 'classic', mode: 'custom', page: 1e6 })`;
+    await this.page.evaluate(`${roundTrip}.then(() => ${roundTrip})`);
+  }
+
+  /** Hands the app a link, as macOS does. */
+  async link(url: string): Promise<void> {
+    await this.electron.evaluate(({ app }, link) => app.emit('open-url', new Event('open-url'), link), url);
+    await this.settle();
+  }
+
+  /** Opens a round on given terms, through a challenge link. */
+  async challenge(terms: Pick<Challenge, 'game' | 'answers'> & Partial<Challenge>): Promise<void> {
+    await this.link(
+      challengeLink({ language: 'en', seed: 1, rules: defaultRules(terms.game), modifiers: [], ...terms }),
+    );
+    await this.closeDialog();
+  }
+
+  async closeDialog(): Promise<void> {
+    if ((await this.page.locator('dialog[open]').count()) > 0) await this.page.keyboard.press('Escape');
+  }
+
+  /** From now on the page's time stands still, except through `page.clock`. */
+  async holdTime(time: Date | string = new Date()): Promise<void> {
+    await this.page.clock.install({ time: new Date(time).getTime() - 1000 });
+    await this.page.clock.pauseAt(time);
+  }
+
+  /** Types each word and presses Enter. */
+  async guess(...words: string[]): Promise<void> {
+    await this.page.keyboard.type(words.map((word) => `${word}\n`).join(''));
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size[0], size[1]),
+      [width, height],
+    );
+    await this.page.waitForFunction(
+      `Math.abs(outerWidth - ${width}) < 12 && Math.abs(outerHeight - ${height}) < 40`,
+    );
+  }
+
+  /** The session as it is on disk. */
+  async saved(): Promise<SavedSession> {
+    await this.settle();
+    const file = JSON.parse(readFileSync(join(this.profile, 'saves/session.json'), 'utf8')) as {
+      session: SavedSession;
+    };
+    return file.session;
+  }
+
+  /** Answers the next native file dialog with a path, as the player's click would. */
+  async chooseFile(path: string): Promise<void> {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
+      dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [filePath] });
+    }, path);
+  }
+
+  /** Ends the app with no chance to save. */
+  async kill(): Promise<void> {
+    const pid = await this.electron.evaluate(() => process.pid);
+    const exit = once(this.electron.process(), 'exit');
+    process.kill(pid, 'SIGKILL');
+    await exit;
+  }
+
+  quit(): Promise<void> {
+    return this.electron.close();
+  }
+}
