@@ -78,8 +78,7 @@ const TASKS = {
     build();
     exec(['tsx', 'build/dist.ts', ...args]);
   },
-  script: ([file, ...args]) =>
-    run(process.execPath, ['--import', 'tsx', file, ...args], { cwd: process.cwd() }),
+  script: ([file, ...args]) => run(process.execPath, ['--import', 'tsx', file, ...args]),
 };
 
 try {
@@ -88,6 +87,6 @@ try {
   await TASKS[task](args);
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+  if (error.message) console.error(error.message);
+  process.exitCode = error.exitCode;
 }

@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { root } from './paths.js';
 
 /** A failure whose message says all there is to say, so no stack trace is printed. */
-export class SetupError extends Error {}
+export class SetupError extends Error {
+  exitCode = 1;
+}
 
 /**
  * Runs a program in the checkout, and throws unless it succeeds.
@@ -13,7 +15,9 @@ export class SetupError extends Error {}
  */
 export function run(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
-  if (status !== 0) throw new SetupError(error?.message ?? `Failed: ${[program, ...args].join(' ')}`);
+  if (status === 0) return;
+  // A program that ran has already said what went wrong.
+  throw Object.assign(new SetupError(error?.message ?? ''), { exitCode: status ?? 1 });
 }
 
 /** Options that send a step's output to stderr, keeping stdout for the command that was asked for. */

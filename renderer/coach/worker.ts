@@ -1,1 +1,7 @@
-postMessage({ steps: [], trapClosed: null, rematch: null, progress: 1 });
+import { review } from '../../shared/coach/review';
+import type { FinishedRound } from '../../shared/formats';
+import { lexicons } from '../app/lexicons';
+
+onmessage = ({ data: round }: MessageEvent<FinishedRound>) => {
+  for (const report of review(round, lexicons(round.setup.language))) postMessage(report);
+};

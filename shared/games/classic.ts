@@ -37,6 +37,7 @@ export function classic(boards: number, rows: number, rules: Game['rules'] = {})
     rules,
     modifiers: MODIFIER_IDS,
     measure: 'win',
+    coaching: { kind: 'solve' },
     legend: PLAIN_MARKS,
     start: (terms, lexicon) => play(terms, lexicon, []),
   };

@@ -45,6 +45,7 @@ export const evasive: Game = {
   rules: {},
   modifiers: ['flashlight', 'scramble'],
   measure: 'win',
+  coaching: { kind: 'corner' },
   legend: PLAIN_MARKS,
   // A custom or finished round names its answer, which leaves nowhere to run.
   start: ({ answers, seed }, lexicon) =>

@@ -105,6 +105,8 @@ export interface Game {
   scoring?: 'total' | 'best';
   /** What tells a good round from a poor one: a quick win, a late loss or many words solved. */
   measure: 'win' | 'loss' | 'words';
+  /** How the coach should think about it. */
+  coaching: { kind: 'solve' | 'corner' | 'survive' } | { kind: 'doubt'; odds: readonly number[] };
   /** The marks that the rules screen explains. */
   legend: readonly Mark[];
   start(terms: Terms, lexicon: Lexicon): Play;

@@ -1,4 +1,5 @@
-import { RULE_IDS, type GameId, type RuleId } from '../ids';
+import { GAME_IDS, RULE_IDS, type GameId, type ModifierId, type RuleId } from '../ids';
+import { subsets } from '../lists';
 import { classic } from './classic';
 import { evasive } from './evasive';
 import type { Game } from './game';
@@ -36,4 +37,13 @@ export function takesAnswers(game: GameId, answers: readonly string[]): boolean 
   const count = answers.length;
   const isInRange = count === GAMES[game].answerCount || (count >= least && count <= most);
   return isInRange && new Set(answers).size === count;
+}
+
+/** Every game with every set of rules and modifiers that it permits. */
+export function everyVariant(): { game: GameId; rules: RuleId[]; modifiers: ModifierId[] }[] {
+  return GAME_IDS.flatMap((game) =>
+    subsets(offeredRules(game)).flatMap((rules) =>
+      subsets(GAMES[game].modifiers).map((modifiers) => ({ game, rules, modifiers })),
+    ),
+  );
 }

@@ -188,6 +188,7 @@ export function liar(level: LiarLevel): Game {
     modifiers: MODIFIER_IDS,
     scoring: isRun ? 'best' : 'total',
     measure: isRun ? 'words' : 'win',
+    coaching: { kind: 'doubt', odds: level.odds },
     legend: PLAIN_MARKS,
     start: (terms, lexicon) =>
       new LiarPlay({ level, terms, lexicon }, [], { answer: terms.answers[0], rows: [], hinted: [] }),

@@ -132,6 +132,7 @@ export const reverse: Game = {
   modifiers: ['flashlight', 'scramble'],
   poolIsPart: true,
   measure: 'loss',
+  coaching: { kind: 'survive' },
   legend: ['spent', 'absent', 'present', 'correct'],
   start: (terms, lexicon) => ReversePlay.start(terms, lexicon, REVERSE_ROWS),
 };

@@ -2,7 +2,7 @@
 import type { FinishedRound, Move, Result, SavedRound, Setup } from '../formats';
 import { GAMES } from '../games';
 import type { Play, Refusal, Scene } from '../games/game';
-import type { Outcome } from '../ids';
+import type { ModifierId, Outcome } from '../ids';
 import { veil } from '../modifiers';
 import type { Lexicon } from '../words/lexicon';
 import { draftOf, type Draft } from './draft';
@@ -25,7 +25,7 @@ export function reopened(round: FinishedRound): SavedRound {
   return { ...round, draft: '', suspects: [] };
 }
 
-function advance(play: Play, move: Move): Play {
+export function advance(play: Play, move: Move): Play {
   return 'word' in move ? play.guess(move.word, move.at) : (play.hint?.(move.hint) ?? play);
 }
 
@@ -69,10 +69,19 @@ export function isOnTheClock(round: Round): boolean {
   return round.play.deadline !== undefined && round.result === null && isBegun(round);
 }
 
-/** The game's scene with the modifiers' veil over its marks. */
-export function sceneOf({ play, elapsed, result, setup }: Round): Scene {
-  const scene = play.show(elapsed, result?.outcome ?? null);
-  return { ...scene, boards: scene.boards.map((rows) => rows.map((row) => veil(setup.modifiers, row))) };
+/** A game's scene with the modifiers' veil over its marks. */
+export function veiledScene(
+  play: Play,
+  modifiers: readonly ModifierId[],
+  elapsed: number,
+  outcome: Outcome | null,
+): Scene {
+  const scene = play.show(elapsed, outcome);
+  return { ...scene, boards: scene.boards.map((rows) => rows.map((row) => veil(modifiers, row))) };
+}
+
+export function sceneOf({ play, setup, elapsed, result }: Round): Scene {
+  return veiledScene(play, setup.modifiers, elapsed, result?.outcome ?? null);
 }
 
 export function finish(round: Round, outcome: Outcome, now: number): Round {

@@ -5,6 +5,7 @@ import { range } from '../lists';
 import { isVeiled } from '../modifiers';
 import { BLANK, nextSlot } from '../round/draft';
 import type { Round } from '../round/round';
+import type { Lexicon } from '../words/lexicon';
 import type { Mark } from '../words/marking';
 import { ALPHABET } from '../words/spelling';
 
@@ -41,21 +42,25 @@ export const OPEN_ENDED_ROWS = 7;
 
 const KEY_RANKING: readonly Mark[] = ['correct', 'present', 'spent', 'absent'];
 
+export function tilesOf(lexicon: Lexicon, { word, marks, lies }: SceneRow): TileView[] {
+  return [...lexicon.spell(word)].map((letter, slot) => ({
+    letter,
+    mark: marks[slot],
+    lie: lies?.[slot] ?? undefined,
+  }));
+}
+
 function markedRow(
   { lexicon, suspects }: Round,
   row: SceneRow,
   index: number,
   kind: RowView['kind'],
 ): RowView {
-  const tiles = [...lexicon.spell(row.word)].map((letter, slot): TileView => ({
-    letter,
-    mark: row.marks[slot],
-    lie: row.lies?.[slot] ?? undefined,
-    suspect:
-      row.doubtful && row.marks[slot] !== 'vowel'
-        ? suspects.includes(index * lexicon.length + slot)
-        : undefined,
-  }));
+  const tiles = tilesOf(lexicon, row).map((tile, slot) =>
+    row.doubtful && tile.mark !== 'vowel'
+      ? { ...tile, suspect: suspects.includes(index * lexicon.length + slot) }
+      : tile,
+  );
   return { index, kind, tiles, past: row.past, solves: row.solves };
 }
 

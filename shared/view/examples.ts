@@ -3,7 +3,7 @@ import { GAMES } from '../games';
 import type { GameId } from '../ids';
 import type { Lexicon } from '../words/lexicon';
 import type { Mark } from '../words/marking';
-import type { TileView } from './board';
+import { tilesOf, type TileView } from './board';
 
 export interface Example {
   mark: Mark;
@@ -22,9 +22,7 @@ export function examplesOf(
   const definition = GAMES[game];
   const play = definition.start({ seed: 0, answers: [answer], rules: [], modifiers: [], streak: 0 }, lexicon);
   return definition.legend.toReversed().map((mark) => {
-    const word = guesses[mark] ?? answer;
-    const [[{ marks }]] = play.guess(word, 0).show(0, 'lost').boards;
-    const tiles = [...lexicon.spell(word)].map((letter, slot) => ({ letter, mark: marks[slot] }));
-    return { mark, tiles, slot: marks.indexOf(mark) };
+    const [[row]] = play.guess(guesses[mark] ?? answer, 0).show(0, 'lost').boards;
+    return { mark, tiles: tilesOf(lexicon, { ...row, lies: undefined }), slot: row.marks.indexOf(mark) };
   });
 }

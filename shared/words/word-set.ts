@@ -8,7 +8,10 @@ export type WordSet = readonly number[];
 export type MutableWordSet = number[];
 
 export function emptySet(wordCount: number): MutableWordSet {
-  return new Array<number>(Math.ceil(wordCount / 32)).fill(0);
+  // Pushed one by one, because an array made at full length counts as sparse and is slower to read.
+  const set = [];
+  while (set.length * 32 < wordCount) set.push(0);
+  return set;
 }
 
 export function has(set: WordSet, id: number): boolean {
@@ -36,7 +39,7 @@ export function keepAny(set: MutableWordSet, others: readonly WordSet[]): void {
   for (let i = 0; i < set.length; i++) {
     if (set[i] === 0) continue;
     let any = 0;
-    for (const other of others) any |= other[i];
+    for (let j = 0; j < others.length; j++) any |= others[j][i];
     set[i] &= any;
   }
 }
@@ -53,7 +56,7 @@ export function lowestBit(bits: number): number {
 
 export function sizeOf(set: WordSet): number {
   let size = 0;
-  for (const bits of set) if (bits !== 0) size += countBits(bits);
+  for (let i = 0; i < set.length; i++) size += countBits(set[i]);
   return size;
 }
 
@@ -69,7 +72,7 @@ export function idsOf(set: WordSet): number[] {
 export function nthId(set: WordSet, rank: number): number {
   let left = rank;
   let i = 0;
-  while (left >= countBits(set[i])) left -= countBits(set[i++]);
+  for (let count = countBits(set[0]); left >= count; count = countBits(set[++i])) left -= count;
   let bits = set[i];
   while (left-- > 0) bits &= bits - 1;
   return i * 32 + lowestBit(bits);

@@ -158,10 +158,9 @@
   /* Zoomed in, the window is too low for a keyboard under the board. */
   @media (height < 440px) and (orientation: landscape) {
     main {
-      grid-template: 'stage status' auto 'stage message' minmax(0, 1fr) 'stage dock' auto / minmax(
-          0,
-          2fr
-        ) minmax(0, 3fr);
+      grid-template:
+        'stage status' auto 'stage message' minmax(0, 1fr) 'stage dock' auto / minmax(0, 2fr)
+        minmax(0, 3fr);
       column-gap: 0.5rem;
       padding-bottom: 0.4rem;
     }

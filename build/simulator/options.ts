@@ -1,0 +1,131 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { isOneOf, LANGUAGES } from '../../shared/ids';
+import type { Lexicon } from '../../shared/words/lexicon';
+import { toKey } from '../../shared/words/spelling';
+import { lexicons } from '../words/lexicons';
+import { readLexicon, UsageError } from './list-file';
+import { STRATEGIES, type Cell } from './simulate';
+
+export const USAGE = `npm run -s simulate [-- OPTIONS]
+
+With no --game or --strategy, prints Reverse's balance table. Otherwise plays one cell.
+
+  --game reverse|classic          default reverse
+  --strategy ${STRATEGIES.join('|')}   default coach
+  --language en|pt                default en, or both for the table
+  --pool full|common              the words that may be guessed; default full
+  --peek                          Reverse: the player knows the answer and never types it
+  --any-amber                     Reverse: moving one amber letter is enough
+  --opener WORD                   the first guess
+  --games N                       N random answers, in place of every answer once
+  --seed N                        default 1
+  --rows N                        guesses allowed, up to 12; default 5 in Reverse, no limit in Classic
+  --answers FILE --guesses FILE   other word lists, one word a line
+  --openers                       the best first guesses for Classic by three measures
+  --json                          one JSON object on stdout`;
+
+export interface Request {
+  task: 'help' | 'table' | 'cell' | 'openers';
+  lists: { name: string; lexicon: Lexicon }[];
+  pools: readonly Cell['pool'][];
+  cell: Cell;
+  json: boolean;
+}
+
+const TEXT = { type: 'string' } as const;
+const SWITCH = { type: 'boolean' } as const;
+const OPTIONS = {
+  game: TEXT,
+  strategy: TEXT,
+  language: TEXT,
+  pool: TEXT,
+  opener: TEXT,
+  games: TEXT,
+  seed: TEXT,
+  rows: TEXT,
+  answers: TEXT,
+  guesses: TEXT,
+  peek: SWITCH,
+  'any-amber': SWITCH,
+  openers: SWITCH,
+  json: SWITCH,
+  help: SWITCH,
+};
+
+function choice<T extends string>(
+  flag: string,
+  given: string | undefined,
+  options: readonly T[],
+): T | undefined {
+  const value = given?.toLowerCase();
+  if (value === undefined || isOneOf(options, value)) return value;
+  throw new UsageError(`--${flag} is one of ${options.join(', ')}; not "${given}".`);
+}
+
+function whole(flag: string, given: string | undefined, least: number, most: number): number | undefined {
+  if (given === undefined) return undefined;
+  if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
+  throw new UsageError(`--${flag} is a whole number from ${least} to ${most}; not "${given}".`);
+}
+
+function flagsIn(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'] {
+  try {
+    return parseArgs({ args, options: OPTIONS }).values;
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message}. Try --help.`);
+  }
+}
+
+/** Files are found from `folder`, where the command was typed. */
+export function readRequest(args: string[], folder: string): Request {
+  const flags = flagsIn(args);
+  const task = flags.help
+    ? 'help'
+    : flags.openers
+      ? 'openers'
+      : (flags.game ?? flags.strategy) === undefined
+        ? 'table'
+        : 'cell';
+  const pool = choice('pool', flags.pool, ['full', 'common'] as const);
+  const cell: Cell = {
+    game: choice('game', flags.game, ['reverse', 'classic'] as const) ?? 'reverse',
+    strategy: choice('strategy', flags.strategy, STRATEGIES) ?? 'coach',
+    pool: pool ?? 'full',
+    peek: flags.peek,
+    anyAmber: flags['any-amber'],
+    opener: flags.opener && toKey(flags.opener),
+    games: whole('games', flags.games, 1, 100_000_000),
+    seed: whole('seed', flags.seed, 0, 2 ** 32 - 1),
+    rows: whole('rows', flags.rows, 1, 12),
+  };
+  if (cell.game === 'classic' && (cell.peek || cell.anyAmber))
+    throw new UsageError('--peek and --any-amber are for Reverse.');
+  if ((flags.answers === undefined) !== (flags.guesses === undefined))
+    throw new UsageError('--answers and --guesses go together.');
+
+  const language = choice('language', flags.language, LANGUAGES);
+  const languages = language ? [language] : task === 'table' ? LANGUAGES.toSorted() : (['en'] as const);
+  const lists =
+    flags.answers !== undefined && flags.guesses !== undefined
+      ? [
+          {
+            name: 'files',
+            lexicon: readLexicon(resolve(folder, flags.answers), resolve(folder, flags.guesses)),
+          },
+        ]
+      : languages.map((name) => ({ name, lexicon: lexicons(name) }));
+  const pools = pool ? [pool] : task === 'table' ? (['full', 'common'] as const) : [cell.pool];
+  const { opener } = cell;
+  for (const { name, lexicon } of lists) {
+    if (
+      opener === undefined ||
+      (pools.includes('common') ? lexicon.isAnswer(opener) : lexicon.idOf(opener) >= 0)
+    )
+      continue;
+    throw new UsageError(
+      `--opener "${flags.opener}" is not a ${pools.includes('common') ? 'common ' : ''}word in the lists (${name}).`,
+    );
+  }
+  return { task, lists, pools, cell, json: flags.json === true };
+}
