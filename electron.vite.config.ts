@@ -8,9 +8,16 @@ const CHROME = 'chrome130';
 /** A sandboxed preload must be CommonJS, and main starts faster as CommonJS too. */
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' } as const;
 
+const license = { fileName: 'licences.md' };
+
 export default defineConfig({
   main: {
-    build: { target: NODE, minify: true, rollupOptions: { input: 'main/index.ts', output: commonJs } },
+    build: {
+      target: NODE,
+      license,
+      minify: true,
+      rollupOptions: { input: 'main/index.ts', output: commonJs },
+    },
   },
   preload: {
     build: { target: NODE, minify: true, rollupOptions: { input: 'main/preload.ts', output: commonJs } },
@@ -21,6 +28,7 @@ export default defineConfig({
     worker: { format: 'es' },
     build: {
       target: CHROME,
+      license,
       minify: true,
       modulePreload: false,
       cssCodeSplit: false,

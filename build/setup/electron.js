@@ -7,7 +7,7 @@ import { SetupError } from './shell.js';
 
 /**
  * Finds an Electron to run: the official one, or on Linux x64 the fallback if that cannot be had.
- * Programs started afterwards find it in ELECTRON_EXEC_PATH.
+ * LETRAP_OFFICIAL_ELECTRON forbids the fallback. Programs started afterwards find it in ELECTRON_EXEC_PATH.
  * @returns {Promise<string>} The executable.
  */
 export async function ensureElectron() {
@@ -26,7 +26,7 @@ export async function ensureElectron() {
     ));
   }
   const cause = download.stderr.trim().split('\n')[0];
-  if (process.platform !== 'linux' || process.arch !== 'x64')
+  if (process.platform !== 'linux' || process.arch !== 'x64' || process.env.LETRAP_OFFICIAL_ELECTRON)
     throw new SetupError(`Electron could not be downloaded: ${cause}`);
   console.error(
     `Electron could not be downloaded (${cause}). Using the fallback runtime, Electron ${FALLBACK_VERSION}.`,

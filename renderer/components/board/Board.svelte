@@ -55,25 +55,25 @@
 <style>
   .board {
     display: grid;
-    gap: calc(var(--gap) * var(--shrunk));
+    gap: calc(var(--low) * 0.1);
     align-content: start;
   }
 
   .scrolls {
-    max-height: calc(var(--tile) * var(--tall));
+    max-height: var(--tall);
     padding: 0 0.4rem;
     overflow: hidden auto;
     scrollbar-gutter: stable both-edges;
   }
 
   [data-row] {
-    --squash: var(--shrunk);
+    --height: var(--low);
     display: flex;
-    gap: var(--gap);
+    gap: calc(var(--tile) * 0.1);
   }
 
   .full {
-    --squash: 1;
+    --height: var(--tile);
   }
 
   [data-kind='dark'] {

@@ -1,22 +1,26 @@
 <!-- Fits one, two or four boards into the space it is given. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { OPEN_ENDED_ROWS } from '../../../shared/view/board';
   import type { RoundView } from '../../../shared/view/view';
   import Board from './Board.svelte';
 
-  const { round }: { round: RoundView } = $props();
+  const { round, caption }: { round: RoundView; caption?: Snippet<[board: number]> } = $props();
   const count = $derived(round.boards.length);
 </script>
 
 <div class="space">
   <div
-    class={['boards', { several: count > 1, folds: count > 2 }]}
+    class={['boards', { several: count > 1, folds: count > 2, captioned: caption }]}
     style:--count={count}
     style:--rows={round.facts.rows ?? OPEN_ENDED_ROWS}
     style:--columns={round.boards[0].rows[0].tiles.length}
   >
     {#each round.boards as board, index (index)}
-      <Board {board} {index} facts={round.facts} />
+      <div>
+        {@render caption?.(index)}
+        <Board {board} {index} facts={round.facts} />
+      </div>
     {/each}
   </div>
 </div>
@@ -29,39 +33,51 @@
     container-type: size;
   }
 
-  /* --wide and --tall are one board's size, and --between the space between boards, all in tiles. */
+  /*
+   * --tile is as large as fits with the other rows at their --lowest share of it. Those rows then
+   * grow towards their --highest share, if there is height to spare. Gaps are a tenth of a row.
+   */
   .boards {
     --across: var(--count);
     --down: 1;
-    --shrunk: 1;
-    --between: 0.45;
-    --wide: calc(var(--columns) * 1.1 - 0.1);
-    --tall: calc(1 + (var(--rows) - 1) * var(--shrunk) * 1.1);
+    --lowest: 1;
+    --highest: 1;
+    --caption: 0px;
+    --between: min(0.9rem, 2.6cqmin);
+    --room-x: calc((100cqw + var(--between) * 1.6) / var(--across) - var(--between) * 1.6);
+    --room-y: calc((100cqh + var(--between)) / var(--down) - var(--between) - var(--caption));
+    --others: calc((var(--rows) - 1) * 1.1);
     --tile: round(
       down,
       min(
-        100cqw / (var(--across) * (var(--wide) + var(--between)) - var(--between)),
-        100cqh / (var(--down) * (var(--tall) + var(--between)) - var(--between)),
+        var(--room-x) / (var(--columns) * 1.1 - 0.1),
+        var(--room-y) / (1 + var(--others) * var(--lowest)),
         5.2rem
       ),
       1px
     );
-    --gap: calc(var(--tile) * 0.1);
+    --low: min(var(--tile) * var(--highest), (var(--room-y) - var(--tile)) / var(--others));
+    --tall: calc(var(--tile) + var(--others) * var(--low));
     display: grid;
     grid-template-columns: repeat(var(--across), auto);
-    grid-auto-rows: calc(var(--tile) * var(--tall));
-    gap: calc(var(--tile) * var(--between));
+    grid-auto-rows: calc(var(--tall) + var(--caption));
+    gap: var(--between) calc(var(--between) * 1.6);
   }
 
   .several {
-    --shrunk: 0.7;
+    --lowest: 0.66;
+    --highest: 0.84;
+  }
+
+  .captioned {
+    --caption: max(24px, 1.7rem);
   }
 
   @container (aspect-ratio < 1.3) {
     .folds {
       --across: 2;
       --down: 2;
-      --shrunk: 0.52;
+      --lowest: 0.52;
     }
   }
 </style>

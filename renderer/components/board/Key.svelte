@@ -65,15 +65,15 @@
 
   .split {
     grid-template-columns: 1fr 1fr;
+    gap: 1px;
     overflow: hidden;
-    background: var(--key);
 
     .part {
       border-radius: 0;
     }
 
     .present {
-      border-radius: 1em;
+      border-radius: 42%;
     }
 
     .correct {
@@ -95,11 +95,11 @@
 
   .plate {
     position: absolute;
-    inset: 22%;
+    inset: 21%;
     display: grid;
     place-content: center;
-    border-radius: inherit;
-    background: var(--key);
-    font-size: 0.85em;
+    border-radius: 22%;
+    background: var(--paper);
+    font-size: 0.88em;
   }
 </style>

@@ -34,18 +34,18 @@
 
 <style>
   .tile {
-    --height: calc(var(--tile) * var(--squash, 1));
+    --h: var(--height, var(--tile));
     --border: max(1.5px, var(--tile) * 0.035);
     position: relative;
     display: grid;
     flex: none;
     place-content: center;
     width: var(--tile);
-    height: var(--height);
-    border-radius: calc(var(--height) * var(--roundness));
+    height: var(--h);
+    border-radius: calc(var(--h) * var(--roundness));
     background: var(--face, none);
     box-shadow: inset 0 0 0 var(--border) var(--rim, var(--line));
-    font-size: calc(var(--tile) * (0.22 + 0.32 * var(--squash, 1)));
+    font-size: calc(var(--tile) * 0.22 + var(--h) * 0.32);
     font-weight: 700;
     line-height: 1;
     forced-color-adjust: none;
@@ -91,7 +91,7 @@
     inset: -1px;
     display: grid;
     place-content: center;
-    border-radius: calc(var(--height) * var(--roundness));
+    border-radius: calc(var(--h) * var(--roundness));
     background: var(--card);
     box-shadow: inset 0 0 0 var(--border) var(--edge);
     color: var(--ink);
@@ -105,7 +105,7 @@
 
   .present {
     --face: var(--present);
-    border-radius: var(--height);
+    border-radius: var(--h);
     color: var(--on-present);
   }
 
@@ -122,7 +122,7 @@
   .vowel {
     --face: var(--vowel);
     --rim: color-mix(in srgb, var(--on-vowel) 45%, transparent);
-    border-radius: calc(var(--height) * 0.48) 0;
+    border-radius: calc(var(--h) * 0.48) 0;
     color: var(--on-vowel);
   }
 
@@ -131,8 +131,8 @@
     position: absolute;
     top: 0;
     right: 0;
-    width: calc(var(--height) * 0.36);
-    height: calc(var(--height) * 0.36);
+    width: calc(var(--h) * 0.36);
+    height: calc(var(--h) * 0.36);
   }
 
   [data-lie]::before {

@@ -2,9 +2,9 @@
   import Flame from '@lucide/svelte/icons/flame';
   import type { Strings } from '../../../shared/i18n';
   import type { GameId } from '../../../shared/ids';
-  import { range } from '../../../shared/lists';
+
   import { GAME_FACTS } from '../../../shared/view/view';
-  import type { Mark } from '../../../shared/words/marking';
+  import { EMBLEMS } from './emblems';
   import { useApp } from '../../app/context';
   import Tile from '../board/Tile.svelte';
 
@@ -19,17 +19,11 @@
   const app = useApp();
   const t = $derived(app.t);
   const facts = $derived(GAME_FACTS[game]);
-
-  /** A little board in the game's colours, with its number of guesses on the last tile. */
-  const emblem = $derived([
-    ...range(facts.boards - 1).map(() => ({ letter: '', mark: 'correct' as Mark })),
-    ...facts.legend.slice(0, -1).map((mark) => ({ letter: '', mark })),
-  ]);
 </script>
 
 <button data-game={game} data-mood={facts.mood} data-state={state} {onclick}>
   <span class="emblem" aria-hidden="true">
-    {#each [...emblem.slice(0, 4), { letter: String(facts.rows ?? '∞'), mark: 'correct' as Mark }] as tile, index (index)}
+    {#each EMBLEMS[game] as tile, index (index)}
       <Tile {tile} />
     {/each}
   </span>

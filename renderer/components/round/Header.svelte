@@ -34,10 +34,9 @@
 <style>
   header {
     display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: minmax(4.8rem, 1fr) minmax(0, auto) minmax(4.8rem, 1fr);
     align-items: center;
-    padding: 0.4rem 0.6rem;
+    padding: clamp(0.3rem, 1.3vh, 1rem) 0.6rem 0.3rem;
   }
 
   hgroup {

@@ -76,10 +76,11 @@
 <style>
   aside {
     display: flex;
+    grid-area: 1 / 2 / 3;
     flex-direction: column;
     gap: 0.5rem;
     width: clamp(14rem, 24vw, 26rem);
-    margin: 0 0.9rem 0.9rem 0.2rem;
+    margin: 0.7rem 0.7rem 0.7rem 0.2rem;
     padding: 0.7rem 0.7rem 0;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 1.4);
@@ -88,6 +89,7 @@
 
   .sheet {
     position: absolute;
+    grid-area: auto;
     inset: 38% 0 0;
     z-index: 4;
     width: auto;

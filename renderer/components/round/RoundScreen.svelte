@@ -7,7 +7,7 @@
   import Boards from '../board/Boards.svelte';
   import Keyboard from '../board/Keyboard.svelte';
   import Atmosphere from './Atmosphere.svelte';
-  import Counters from './Counters.svelte';
+  import Counter from './Counter.svelte';
   import Header from './Header.svelte';
   import PauseCover from './PauseCover.svelte';
   import PoolPanel from './PoolPanel.svelte';
@@ -37,15 +37,27 @@
   onMount(focusBoard);
 </script>
 
+{#snippet counter(board: number)}
+  {#if round.pools[board]}<Counter
+      pool={round.pools[board]}
+      compact={round.boards.length > 1}
+      onclick={() => showPool(board)}
+    />{/if}
+{/snippet}
+
 <div class="screen">
   <Header {round} />
   <main class={{ over: round.result }} tabindex="-1" data-table>
     <div class="status">
       {#if round.clock}<TimeBar {round} clock={round.clock} />{/if}
-      {#if round.aids.count || (round.aids.pool && narrow.current)}<Counters {round} onpick={showPool} />{/if}
+      {#if round.aids.count && round.boards.length === 1}
+        <div class="counter">{@render counter(0)}</div>
+      {:else if round.aids.pool && !round.aids.count && narrow.current}
+        <button class="button" onclick={() => showPool(poolBoard)}>{app.t.commands.pool}</button>
+      {/if}
     </div>
     <div class={['stage', { shudders: round.clock?.stage === 'critical' && !round.covered }]}>
-      <Boards {round} />
+      <Boards {round} caption={round.aids.count && round.boards.length > 1 ? counter : undefined} />
       {#if round.covered}<PauseCover />{/if}
     </div>
     <p class="message" data-message>
@@ -75,6 +87,7 @@
 
   main {
     display: grid;
+    grid-column: 1;
     grid-template: 'status' auto 'stage' minmax(0, 1fr) 'message' auto 'dock' auto / minmax(0, 1fr);
     padding: 0 0.6rem 0.9rem;
   }
@@ -84,7 +97,11 @@
     grid-area: status;
     gap: 0.2rem;
     justify-items: center;
-    padding-bottom: 0.5rem;
+    padding-bottom: clamp(0.3rem, 1.4vh, 1rem);
+  }
+
+  .counter {
+    height: 2.1rem;
   }
 
   .stage {

@@ -1,0 +1,157 @@
+import { GAMES } from '../shared/games';
+import { returningProfile } from '../build/driver/profiles';
+import { lexicons } from '../build/words/lexicons';
+import { fitting } from '../shared/words/demands';
+import { idsOf } from '../shared/words/word-set';
+import {
+  answersOf,
+  expect,
+  expectOutcome,
+  expectRow,
+  marksOf,
+  statisticsOf,
+  test,
+  textOf,
+} from './support/fixtures';
+
+const MISS = { en: 'xylyl', pt: 'zebus' };
+
+for (const language of ['en', 'pt'] as const) {
+  for (const game of ['classic', 'duo', 'quad', 'liar', 'liar-hard'] as const) {
+    test(`${game} in ${language}: the daily is won, and a practice round lost`, async ({ launch }) => {
+      const app = await launch(`--language ${language} --game ${game}`);
+      await app.guess(MISS[language], ...(await answersOf(app)));
+      await expectOutcome(app, 'won');
+      await app.page.locator('[data-command="round.new"]').click();
+      await app.guess(...Array(GAMES[game].rows).fill(MISS[language]));
+      await expectOutcome(app, 'lost');
+      await expect(app.page.locator('[data-answer]')).toHaveText(
+        (await answersOf(app)).map((key) => lexicons(language).spell(key)),
+      );
+      expect(await statisticsOf(app)).toMatchObject({ played: '1', wins: '0' });
+      await app.menu('mode.daily');
+      expect(await statisticsOf(app)).toMatchObject({ played: '1', wins: '1', currentStreak: '1' });
+    });
+  }
+
+  test(`Evasive in ${language} is cornered, or given up`, async ({ launch }) => {
+    const app = await launch(`--language ${language} --game evasive`);
+    const lexicon = lexicons(language);
+    let possible = lexicon.answers;
+    for (let row = 0; (await app.page.locator('[data-outcome]').count()) === 0; row++) {
+      const word = lexicon.keys[idsOf(possible)[0]];
+      await app.guess(word);
+      const marks = [...(await marksOf(app, row))].map(
+        (initial) => ({ C: 'correct', P: 'present', A: 'absent' })[initial],
+      );
+      possible = fitting(lexicon, possible, { word, marks });
+    }
+    await expectOutcome(app, 'won');
+    await app.menu('round.new');
+    await app.menu('round.give-up');
+    await expectOutcome(app, 'lost');
+  });
+
+  test(`Endless in ${language} runs until the clock does`, async ({ launch }) => {
+    const app = await launch(`--language ${language} --game endless`);
+    await app.holdTime();
+    await app.guess(...(await answersOf(app)).slice(0, 2));
+    await expect(app.page.locator('[data-clock]')).toHaveText('3:00');
+    await app.page.clock.fastForward(180_000);
+    await expectOutcome(app, 'timeout');
+    await expect(app.page.locator('[data-score]')).toHaveAttribute('data-score', '1650');
+    expect(await statisticsOf(app)).toMatchObject({ wins: '1', best: language === 'en' ? '1,650' : '1.650' });
+  });
+}
+
+test('Reverse is survived, with the pool closing in', async ({ launch }) => {
+  const app = await launch('--game reverse --word crane');
+  const count = app.page.locator('[data-pool-count]');
+  await expect(count).toHaveAttribute('data-pool-count', String(lexicons('en').size));
+  await app.guess('fuzzy', 'mimic', 'cocos');
+  await expect(count).toContainText('120 words left −659');
+  await app.page.keyboard.type('cz');
+  await expect(app.page.locator('[data-message]')).toHaveText('Z is dead: pick another 2nd letter');
+  await app.page.getByRole('searchbox').fill('c_eck');
+  await app.page.locator('[data-pool]').getByRole('button', { name: 'check' }).click();
+  await app.page.keyboard.press('Enter');
+  await app.guess('clave');
+  await expectOutcome(app, 'survived');
+  await expect(app.page.locator('[data-outcome]')).toContainText('The pool got down to 4 words');
+});
+
+test('Reverse is lost by finding the word, or by being cornered', async ({ launch }) => {
+  const app = await launch('--language pt --game reverse --word noite');
+  await app.menu('rule.common-only');
+  await app.guess('norte');
+  await expectOutcome(app, 'cornered');
+  await expectRow(app, 1, 'NOITE');
+  await app.link('letrap://play?game=reverse&word=acoes');
+  await app.guess('acoes');
+  await expectOutcome(app, 'found');
+  await expectRow(app, 0, 'AÇÕES');
+});
+
+test('the pool scrolls to its last word, and is a sheet in a narrow window', async ({ launch }) => {
+  const app = await launch('--game reverse --word crane');
+  const pool = app.page.locator('[data-pool]');
+  await pool.locator('[data-scrolls]').evaluate((list) => list.scrollTo(0, 1e7));
+  await expect(pool.getByRole('button').last()).toHaveText('zymic');
+  await app.resize(380, 600);
+  await expect(pool).toHaveCount(0);
+  await app.page.locator('[data-pool-count]').click();
+  await pool.getByRole('button', { name: 'aback' }).click();
+  await expect(pool).toHaveCount(0);
+  await expectRow(app, 0, 'ABACK');
+});
+
+test('Quad is four across in a wide window and two by two in a narrow one', async ({ launch }) => {
+  const app = await launch('--game quad');
+  const tops = () =>
+    app.page
+      .locator('[data-board]')
+      .evaluateAll((boards) => new Set(boards.map((board) => board.getBoundingClientRect().top)).size);
+  await expect.poll(tops).toBe(1);
+  await app.resize(380, 600);
+  await expect.poll(tops).toBe(2);
+});
+
+test('the modifiers combine', async ({ launch }) => {
+  const app = await launch(
+    '--word slice',
+    returningProfile({ modifiers: ['flashlight', 'scramble', 'abjad'] }),
+  );
+  const order = () =>
+    app.page.locator('[data-key]').evaluateAll((keys) => keys.map((key) => key.dataset.key).join());
+  const before = await order();
+  await app.page.keyboard.type('crane');
+  expect(await textOf(app, 0)).toBe('_____');
+  for (const key of ['crane', 'stomp', 'build'].flatMap((word) => [...word, 'enter']))
+    await app.page.locator(`[data-key="${key}"]`).click();
+  expect([await textOf(app, 0), await marksOf(app, 0), await marksOf(app, 1)]).toEqual([
+    '_____',
+    '.....',
+    'CAVAA',
+  ]);
+  expect(await order()).not.toBe(before);
+});
+
+test('the home screen shows each game’s state today', async ({ launch }) => {
+  const app = await launch('--game classic');
+  await app.guess(...(await answersOf(app)));
+  await app.menu('game.duo');
+  await app.guess('xylyl');
+  await app.menu('game.quad');
+  await app.menu('round.give-up');
+  await app.menu('home');
+  await expect(app.page.locator('[data-game]')).toContainText([
+    /Won\s*1/,
+    'In progress',
+    'Lost',
+    'New',
+    'New',
+    'New',
+    'New',
+    'New',
+  ]);
+});
