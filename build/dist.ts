@@ -15,7 +15,7 @@ const { values, positionals } = parseArgs({
 
 // A CI system passes secrets that are not set as empty variables, which would read as a request to sign.
 for (const [name, value] of Object.entries(process.env))
-  if (value === '' && /^(WIN_)?CSC_|^APPLE_/.test(name)) delete process.env[name];
+  if (value === '' && /^(WIN_)?CSC_|^APPLE_/.test(name)) Reflect.deleteProperty(process.env, name);
 
 /** Without a certificate the app is signed ad hoc: Apple Silicon calls an unsigned app damaged. */
 function macSigning(): Configuration {

@@ -67,17 +67,17 @@ test('Scramble can be played with the arrows and Space alone', async ({ launch }
 test('a round can be played by touch alone, on every layout', async ({ launch }) => {
   const app = await launch('--word slice');
   const touch = await app.page.context().newCDPSession(app.page);
+  await touch.send('Emulation.setTouchEmulationEnabled', { enabled: true });
   for (const [row, layout] of LAYOUT_IDS.entries()) {
     await app.menu(`layout.${layout}`);
     await expect(app.page.locator('[data-key]')).toHaveCount(28);
     for (const key of ['z', 'backspace', ...(row < 5 ? 'crane' : 'slice'), 'enter']) {
       const { x, y } = await app.page.locator(`[data-key="${key}"]`).boundingBox();
-      await touch.send('Input.synthesizeTapGesture', {
-        x: x + 12,
-        y: y + 12,
-        gestureSourceType: 'touch',
-        duration: 1,
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x: x + 12, y: y + 12 }],
       });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
   }
   await expectOutcome(app, 'won');

@@ -140,38 +140,29 @@ test('kills at random moments lose nothing', async ({ display }) => {
 test.describe('when the disk fails', () => {
   linuxOnly();
 
-  test('a short write is noticed, and the last good copy is kept', async ({ launch }) => {
-    const app = await launch('', sampleProfile());
-    await expectSampleWhole(app);
-    execFileSync('prlimit', [`--pid=${await app.electron.evaluate(() => process.pid)}`, '--fsize=1024:']);
-    await app.menu('round.give-up');
-    await expect(app.page.locator('[data-banner]')).toContainText('não consegue salvar');
-    await app.kill();
-    await expectSampleWhole(await launch('', app.profile));
+  test('a short write is noticed, and the last good copy is kept', () => {
+    const script = join(import.meta.dirname, 'support/short-write.ts');
+    const { stdout } = spawnSync(process.execPath, ['--import', 'tsx', script, temporaryFolder()], {
+      encoding: 'utf8',
+    });
+    expect(JSON.parse(stdout)).toEqual({ reopened: { text: 'saved' }, news: ['cannot-save', 'recovered'] });
   });
 
   test('a full disk is reported, and everything is saved once there is room', async ({ launch }) => {
     const disk = temporaryFolder();
     const profile = temporaryFolder();
     const isMounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=256k', 'tmpfs', disk]).status === 0;
+    test.skip(!isMounted, 'needs the right to mount a small disk');
     try {
       sampleProfile(disk);
       execFileSync('ln', ['-s', join(disk, 'saves'), join(profile, 'saves')]);
       const app = await launch('', profile);
       await expectSampleWhole(app);
-      // Without the right to mount a small disk, a file size limit of zero refuses writes in the same way.
-      const limit = async (size) =>
-        execFileSync('prlimit', [
-          `--pid=${await app.electron.evaluate(() => process.pid)}`,
-          `--fsize=${size}:`,
-        ]);
-      if (isMounted) expect(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(1e6))).toThrow('ENOSPC');
-      else await limit(0);
+      expect(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(1e6))).toThrow('ENOSPC');
       await app.menu('round.give-up');
       await expect(app.page.locator('[data-banner]')).toContainText('não consegue salvar');
       await app.menu('round.new');
-      if (isMounted) rmSync(join(disk, 'filler'));
-      else await limit('unlimited');
+      rmSync(join(disk, 'filler'));
       await app.guess('zebus');
       await expect(app.page.locator('[data-banner]')).toHaveCount(0);
       await app.kill();
@@ -180,7 +171,7 @@ test.describe('when the disk fails', () => {
       expect(await statisticsOf(again)).toMatchObject({ played: '3' });
       await again.quit();
     } finally {
-      if (isMounted) spawnSync('umount', ['--lazy', disk]);
+      spawnSync('umount', ['--lazy', disk]);
     }
   });
 

@@ -19,7 +19,7 @@ function systemLanguage(): Language {
   return app.getPreferredSystemLanguages().at(0)?.startsWith('pt') ? 'pt' : 'en';
 }
 
-export function stringsFor(profile: Profile): Strings {
+function stringsFor(profile: Profile): Strings {
   return STRINGS[profile.session?.settings.language ?? systemLanguage()];
 }
 

@@ -37,7 +37,7 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
   };
   launch(request);
   // Chromium reorders a second instance's arguments, so it hands over the request it read itself.
-  app.on('second-instance', (_event, _args, _folder, incoming) => launch((incoming ?? {}) as LaunchRequest));
+  app.on('second-instance', (_event, _args, _folder, incoming) => launch(incoming ?? {}));
   app.on('open-url', (event, link) => {
     event.preventDefault();
     launch(requestFromLink(link));

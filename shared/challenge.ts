@@ -14,9 +14,9 @@ export type Challenge = Pick<Setup, 'language' | 'game' | 'seed' | 'answers' | '
 export type CodeProblem = 'no-code' | 'mistyped' | 'newer-code';
 
 const PREFIX = 'lt';
-export const LINK_START = 'letrap://challenge/';
+const LINK_START = 'letrap://challenge/';
 /** In characters. Leaves room for a pasted message around the code. */
-export const LONGEST_PASTE = 2000;
+const LONGEST_PASTE = 2000;
 
 /** A code is a list of 5-bit digits: this version, seven of seed, and the rest masked by the seed. */
 const VERSION = 0;

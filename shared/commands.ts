@@ -35,7 +35,7 @@ export interface Command {
   intent: (view: View) => Intent;
 }
 
-export const VOLUMES = [25, 50, 75, 100] as const;
+const VOLUMES = [25, 50, 75, 100] as const;
 
 function family<Prefix extends string, Id extends string | number>(
   prefix: Prefix,
@@ -91,7 +91,7 @@ function toggle(key: 'contrast' | 'sound', keys?: string): Command {
   };
 }
 
-export const COMMANDS = {
+const COMMANDS = {
   'round.new': simple(
     'new',
     { type: 'go', mode: 'practice' },

@@ -41,7 +41,6 @@ export const MODE_OF: Record<RoundKind, Mode> = {
 };
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
 
 export const LAYOUT_IDS = ['qwerty', 'azerty', 'qwertz', 'dvorak', 'colemak', 'alphabetical'] as const;
 export type LayoutId = (typeof LAYOUT_IDS)[number];

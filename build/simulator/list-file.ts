@@ -6,7 +6,7 @@ import { toKey } from '../../shared/words/spelling';
 export class UsageError extends Error {}
 
 /** The coach keeps a byte for every pair of answer and word, so the lists have limits. */
-export const LIMITS = { answers: 10_000, words: 50_000 };
+const LIMITS = { answers: 10_000, words: 50_000 };
 const LONGEST_FILE = 2_000_000;
 
 /** The keys of a file of one word a line, once each. Blank lines, letter case and accents do not matter. */

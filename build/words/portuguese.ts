@@ -36,7 +36,8 @@ async function expandDictionary(): Promise<Map<string, boolean>> {
 
 export async function portuguese(isBlocked: (word: string) => boolean): Promise<Vocabulary> {
   const dictionary = await expandDictionary();
-  for (const word of curated('pt-added')) dictionary.set(word, true);
+  const added = curated('pt-added');
+  for (const word of added) dictionary.set(word, true);
   for (const word of curated('pt-removed')) dictionary.delete(word);
 
   const ranked = (list: string): string[] =>
@@ -54,6 +55,8 @@ export async function portuguese(isBlocked: (word: string) => boolean): Promise<
   for (const word of byPreference) if (!spellings.has(toKey(word))) spellings.set(toKey(word), word);
 
   const commonest = new Set(spoken.map((word) => spellings.get(toKey(word)) ?? word));
-  const answers = [...commonest].filter((word) => !isBlocked(word)).slice(0, ANSWER_COUNT);
+  const answers = [...commonest]
+    .filter((word) => !isBlocked(word) && !added.includes(word))
+    .slice(0, ANSWER_COUNT);
   return { accepted: [...spellings.values()], answers };
 }

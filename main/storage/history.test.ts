@@ -41,18 +41,16 @@ describe.each([0, 1])('copy %i', (copy) => {
     const { root, paths, files } = await filled();
 
     damage(paths[copy]);
+    const linesOf = (name) => files()[name].trim().split('\n');
     const isUnreadable = kind !== 'emptied' && kind !== 'deleted';
     const damaged = files()[COPIES[copy]];
     const { history, news } = open(root);
     expect(await history.all()).toEqual(rounds);
     expect(news).toEqual(isUnreadable || copy === 0 ? ['recovered'] : []);
     for (const name of COPIES)
-      expect(
-        files()
-          [name].trim()
-          .split('\n')
-          .map((line) => JSON.parse(line)),
-      ).toEqual(rounds.map((round) => ({ format: 1, ...round })));
+      expect(linesOf(name).map((line) => JSON.parse(line))).toEqual(
+        rounds.map((round) => ({ format: 1, ...round })),
+      );
     expect(
       Object.entries(files())
         .filter(([name]) => name.includes('damaged'))

@@ -1,5 +1,6 @@
 /** Turns the physical keyboard and the clipboard into intents. */
 import type { Intent } from '../../shared/commands';
+import type { RoundView } from '../../shared/view/view';
 import { toKey } from '../../shared/words/spelling';
 import { skipAnimations } from '../effects/motion';
 import type { App } from './app.svelte';
@@ -29,30 +30,33 @@ function letterOf({ key }: KeyboardEvent): string | null {
   return /^[a-z]$/.test(letter) ? letter : null;
 }
 
-/** Whether the key was used. */
-function playKey(app: App, event: KeyboardEvent): boolean {
+/** What a key means to the board. It is sent even with no round in view, since one may be on its way. */
+function intentOf({ key, code }: KeyboardEvent, round: RoundView | null): Intent | undefined {
+  if (key === 'Escape') return { type: 'pause', paused: !round?.covered };
+  if (round?.covered) return key === 'Enter' || key === ' ' ? { type: 'pause', paused: false } : undefined;
+  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+  return EDITING_KEYS[key] ?? (digit ? { type: 'suspect', row: -1, slot: Number(digit) - 1 } : undefined);
+}
+
+/** A control that has the focus keeps its own keys, except that Enter on the keyboard submits. */
+function belongsToControl({ key, target }: KeyboardEvent): boolean {
+  const isMovement = key === ' ' || key.startsWith('Arrow');
+  if (isIn(target, 'input')) return true;
+  if (isIn(target, 'button')) return isMovement || (key === 'Enter' && !isIn(target, '[data-key]'));
+  return isMovement && isIn(target, '[data-scrolls]');
+}
+
+function playKey(app: App, event: KeyboardEvent): void {
   const { round } = app.view;
-  const { key, target } = event;
-  if (!round || round.result) return false;
-  if (key === 'Escape') {
-    app.send({ type: 'pause', paused: !round.covered });
-    return true;
-  }
-  const isOnKey = isIn(target, '[data-key]');
-  const isOnControl = isIn(target, 'button, [data-scrolls]');
-  if (isOnControl && (key === ' ' || key.startsWith('Arrow') || (key === 'Enter' && !isOnKey))) return false;
-  if (round.covered) {
-    if (key === 'Enter' || key === ' ') app.send({ type: 'pause', paused: false });
-    return key === 'Enter' || key === ' ';
-  }
-  if (round.keyOrder && (key.startsWith('Arrow') || key === ' ')) {
+  const isPlaying = round?.result === null;
+  const intent = intentOf(event, round);
+  if (isPlaying && round.keyOrder && !round.covered && (event.key === ' ' || event.key.startsWith('Arrow'))) {
     document.querySelector<HTMLElement>('[data-key][tabindex="0"]')?.focus();
-    return true;
+    event.preventDefault();
+  } else if (intent) {
+    app.send(intent);
+    if (isPlaying) event.preventDefault();
   }
-  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-  const intent = EDITING_KEYS[key] ?? (digit ? { type: 'suspect', row: -1, slot: Number(digit) - 1 } : null);
-  if (intent) app.send(intent);
-  return intent !== null;
 }
 
 function onKey(app: App, event: KeyboardEvent): void {
@@ -66,8 +70,8 @@ function onKey(app: App, event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
     event.preventDefault();
     app.send({ type: 'dialog', dialog: null });
-  } else if (!isIn(event.target, 'input') && playKey(app, event)) {
-    event.preventDefault();
+  } else if (!belongsToControl(event)) {
+    playKey(app, event);
   }
 }
 

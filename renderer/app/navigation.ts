@@ -72,6 +72,7 @@ export class Navigation {
   }
 
   async launch(request: LaunchRequest, fallback: Language): Promise<LaunchProblem | null> {
+    this.dispatch({ type: 'date' });
     const launch = readLaunch(request, this.session(), fallback, lexicons);
     if (launch === null) return null;
     if ('problem' in launch) {

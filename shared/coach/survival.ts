@@ -87,7 +87,7 @@ export class SurvivalSearch {
 
   /** `choices` are the legal words that may be chosen. */
   escape(corner: Corner, choices: readonly number[], breadth: Breadth, bound = Infinity): Escape {
-    const { possible, legal, left } = corner;
+    const { possible, legal } = corner;
     // With no legal word to spare, some answer is lost whatever is played.
     const floor = legal.length > possible.length ? 0 : 1;
     let best = { guess: choices[0], losses: bound };

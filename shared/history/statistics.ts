@@ -32,7 +32,7 @@ const OPENERS = 5;
 const LATEST_SCORES = 60;
 
 /** A daily finished twice, on two computers, counts the first time. */
-export function countedRounds(rounds: readonly FinishedRound[], mode: Mode): readonly FinishedRound[] {
+function countedRounds(rounds: readonly FinishedRound[], mode: Mode): readonly FinishedRound[] {
   if (mode !== 'daily') return rounds;
   const seen = new Set<number>();
   return rounds.filter(({ setup }) => !seen.has(setup.day) && seen.add(setup.day));

@@ -3,7 +3,7 @@
 const FIRST_YEAR = 2026;
 const DAY_MS = 86_400_000;
 
-export function dayOf(moment: Date): number {
+function dayOf(moment: Date): number {
   const date = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
   return (date - Date.UTC(FIRST_YEAR, 0, 1)) / DAY_MS + 1;
 }

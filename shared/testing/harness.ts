@@ -11,7 +11,7 @@ import { viewOf } from '../view/view';
 
 export { lexicons };
 
-export const NOW = new Date(2026, 5, 15, 12).getTime();
+const NOW = new Date(2026, 5, 15, 12).getTime();
 
 /** Property tests are seeded, so a failure can always be run again. */
 export const SEEDED = { seed: 2026, numRuns: 200 };
@@ -42,7 +42,7 @@ export class Table {
   }
 
   get view() {
-    return viewOf(this.session).round!;
+    return viewOf(this.session).round;
   }
 
   get refusal() {

@@ -29,7 +29,7 @@ export function optionNames({ facts, rules, modifiers }: RoundView, t: Strings):
   return [...on, ...off, ...modifiers.map((id) => t.modifiers[id].name)];
 }
 
-export function markName(mark: Mark, { mood }: GameFacts, t: Strings): string {
+function markName(mark: Mark, { mood }: GameFacts, t: Strings): string {
   return (mood === 'trap' ? t.trapMarks : t.marks)[mark];
 }
 

@@ -5,7 +5,7 @@ import type { Lexicon } from '../words/lexicon';
 import { toKey } from '../words/spelling';
 import { add, emptySet, has, removeAll, sizeOf, type WordSet } from '../words/word-set';
 
-export interface PoolGroup {
+interface PoolGroup {
   /** The guess that removed these words, counting from one. Null for the live words. */
   guess: number | null;
   /** That guess as spelled, while it is in sight. */

@@ -1,0 +1,68 @@
+/** What a long history costs: a guess, the statistics screen and import. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeExport } from '../../shared/history/transfer';
+import type { Display } from '../driver/display';
+import { Driver } from '../driver/driver';
+import { addHistory, madeUpRounds, returningProfile, temporaryFolder } from '../driver/profiles';
+import { afterMenu, median, ms, report, times } from './measure';
+
+const SIZES = [5000, 50_000];
+const GUESSES = 100;
+/** All in the one file that the benchmark then plays into, which is the worst case. */
+const SHELF = { game: 'reverse', language: 'en', kind: 'practice' } as const;
+
+export async function makeHistories(): Promise<Map<number, string>> {
+  const profiles = new Map(SIZES.map((count) => [count, returningProfile()]));
+  for (const [count, profile] of profiles) await addHistory(profile, madeUpRounds(count, SHELF));
+  return profiles;
+}
+
+/** From Enter until main has both copies of the session on disk. */
+const TIMED_GUESS = `(async () => {
+  const press = (key) => dispatchEvent(new KeyboardEvent('keydown', { key }));
+  const trip = () => letrap.request('rounds', { language: 'en', game: 'classic', mode: 'custom', page: 0 });
+  [...'mimic'].forEach(press);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const start = performance.now();
+  press('Enter');
+  await trip().then(trip);
+  return performance.now() - start;
+})()`;
+
+export async function benchHistory(display: Display, histories: Map<number, string>): Promise<void> {
+  const apps = new Map<number, Driver>();
+  for (const [count, profile] of [[0, returningProfile()] as const, ...histories]) {
+    apps.set(count, await Driver.launch(display, profile, ['--game', 'reverse', '--practice']));
+  }
+  const costs = new Map([...apps.keys()].map((count) => [count, [] as number[]]));
+  for (let turn = 0; turn < GUESSES; turn++) {
+    for (const [count, app] of apps) {
+      if ((await app.page.locator('[data-outcome]').count()) === 0) await app.menu('round.give-up');
+      await app.menu('round.new');
+      costs.get(count)?.push(await app.page.evaluate<number>(TIMED_GUESS));
+    }
+  }
+  for (const [count, app] of apps) {
+    const cost = median(costs.get(count) ?? []);
+    await app.page.bringToFront();
+    const [opened] = await afterMenu(app, 'history.statistics', '[data-past-rounds] li');
+    report(
+      `With ${count} rounds`,
+      `guess to disk ${ms(cost)}`,
+      `${times(cost, median(costs.get(0) ?? []))} empty profile`,
+      `statistics ${ms(opened)}`,
+    );
+    await app.quit();
+  }
+
+  for (const count of SIZES) {
+    const file = join(temporaryFolder(), 'export.json');
+    writeFileSync(file, writeExport(madeUpRounds(count, SHELF)));
+    const app = await Driver.launch(display, returningProfile(), []);
+    await app.chooseFile(file);
+    const [imported] = await afterMenu(app, 'history.import', '[data-banner="transfer"]');
+    report(`Import of ${count} rounds`, ms(imported), `${((1000 * imported) / count).toFixed(0)} µs a round`);
+    await app.quit();
+  }
+}
