@@ -32,7 +32,11 @@ export default defineConfig({
       minify: true,
       modulePreload: false,
       cssCodeSplit: false,
-      rollupOptions: { input: 'renderer/index.html' },
+      // All that the first screen needs goes in one file, since each request costs a trip to main.
+      rollupOptions: {
+        input: 'renderer/index.html',
+        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -9,3 +9,6 @@ const bridge: Bridge = {
 };
 
 contextBridge.exposeInMainWorld('letrap', bridge);
+
+// The first use of Intl takes a whole frame. Here it overlaps the wait for the page's script.
+setTimeout(() => new Intl.NumberFormat().format(0));

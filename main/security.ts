@@ -44,7 +44,9 @@ export function isOwnPage(frame: WebFrameMain | null): boolean {
 
 /** Must run before the app is ready. */
 export function sealApp(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
   // Left alone, Electron downloads spelling dictionaries and looks for a proxy.
   app.on('session-created', (created) => created.setSpellCheckerLanguages([]));
   app.commandLine.appendSwitch('no-proxy-server');

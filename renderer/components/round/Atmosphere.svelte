@@ -10,12 +10,11 @@
   const closeness = $derived(result?.won ? 0 : (round.guesses + 1) / ((facts.rows ?? 1) + 1));
 </script>
 
+{#if facts.mood === 'trap'}
+  <div class="walls" style:--reach="{closeness * 30}%"></div>
+{/if}
 <div class="atmosphere" aria-hidden="true">
-  {#if facts.mood === 'trap'}
-    {#each ['left', 'right'] as side (side)}
-      <div class={['wall', side]} style:--open={1 - closeness}></div>
-    {/each}
-  {:else if facts.mood === 'terminal'}
+  {#if facts.mood === 'terminal'}
     <div class={['scanlines', { thick: round.clock?.stage === 'critical' }]}></div>
   {/if}
   {#if result?.outcome === 'timeout'}
@@ -39,25 +38,26 @@
   }
 
   .left {
-    --side: -1;
     --inward: to right;
   }
 
   .right {
-    --side: 1;
     --inward: to left;
   }
 
-  .atmosphere > .wall {
+  /* They close in by a step with each guess. Sliding them would cost a window-sized layer. */
+  .walls {
+    --red: color-mix(in srgb, var(--alarm) calc(6% + var(--reach) * 0.6), transparent);
+    position: absolute;
+    inset: 0;
     z-index: -1;
-    width: 34%;
+    grid-column: 1 / 2;
     background: linear-gradient(
-      var(--inward),
-      color-mix(in srgb, var(--alarm) 24%, transparent),
-      transparent
+      to right,
+      var(--red),
+      transparent var(--reach) calc(100% - var(--reach)),
+      var(--red)
     );
-    transform: translateX(calc(var(--side) * var(--open) * 100%));
-    transition: transform 0.5s 0.6s ease-out;
   }
 
   .atmosphere > .right {
@@ -108,7 +108,8 @@
   }
 
   @media (forced-colors: active) {
-    .atmosphere {
+    .atmosphere,
+    .walls {
       display: none;
     }
   }

@@ -80,10 +80,8 @@
     flex-direction: column;
     gap: 0.5rem;
     width: clamp(14rem, 24vw, 26rem);
-    margin: 0.7rem 0.7rem 0.7rem 0.2rem;
-    padding: 0.7rem 0.7rem 0;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 1.4);
+    padding: 0.7rem 0.5rem 0 0.7rem;
+    border-left: 1px solid var(--line);
     background: var(--card);
   }
 
@@ -93,9 +91,8 @@
     inset: 38% 0 0;
     z-index: 4;
     width: auto;
-    margin: 0;
-    border-end-start-radius: 0;
-    border-end-end-radius: 0;
+    border: 1px solid var(--line);
+    border-radius: 1rem 1rem 0 0;
     box-shadow: 0 -0.4rem 1.6rem var(--shade);
   }
 
