@@ -71,8 +71,10 @@ export class History {
     const rounds = await this.#rounds(shelf);
     const [streak] = streaksOf(rounds, shelf.mode, day);
     if (shelf.mode === 'daily') return { record: dailyOf(rounds, day), streak, met: [] };
-    const dailies = await this.#rounds({ ...shelf, mode: 'daily' });
-    return { record: null, streak, met: answersMet([...dailies, ...rounds]) };
+    const dailies = await Promise.all(
+      GAME_IDS.map((game) => this.#rounds({ ...shelf, game, mode: 'daily' })),
+    );
+    return { record: null, streak, met: answersMet([...dailies.flat(), ...rounds]) };
   }
 
   async overview(language: Language, mode: Mode, today: number): Promise<Overview> {

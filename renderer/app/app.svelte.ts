@@ -141,7 +141,7 @@ export class App {
     this.#showMenu();
 
     const { round, settings } = this.view;
-    if (round?.id !== before?.id) this.messages.clear();
+    if (round?.id !== before?.id) this.messages.changeScreen();
     const cues = cuesBetween(before, round);
     if (!round || cues.length === 0) return;
     this.messages.follow(cues, round, this.t);

@@ -7,7 +7,8 @@ import { messageFor, sentence, speechFor } from '../../shared/view/phrases';
 import type { RoundView } from '../../shared/view/view';
 
 const MESSAGE_MS = 4000;
-const SPOKEN_KEPT = 4;
+/** No more than Flashlight leaves in sight. */
+const SPOKEN_KEPT = 2;
 
 export interface Banner {
   /** A banner replaces an earlier one on the same topic. */
@@ -35,8 +36,16 @@ export class Messages {
     this.message = '';
   }
 
+  /** Only news about the player's files outlasts the screen it was given on. */
+  changeScreen(): void {
+    this.clear();
+    this.dismiss('launch');
+    this.dismiss('transfer');
+  }
+
   follow(cues: readonly Cue[], round: RoundView, t: Strings): void {
     if (cues.some(({ type }) => type === 'guess' || type === 'end')) this.clear();
+    if (round.covered) this.spoken = [];
     const speech = cues.flatMap((cue) => speechFor(cue, round, t) ?? []).join(' ');
     if (speech) this.#speak(speech);
     for (const message of cues.flatMap((cue) => messageFor(cue, t) ?? [])) this.say(message);

@@ -93,10 +93,11 @@ function lastMoment({ outcome, won, guesses }: ResultView, delay: number): numbe
   }
   if (outcome === 'cornered') {
     const spelling = 5 * SPELL_MS;
+    cover(tilesOf('forced'), delay, SPELL_MS);
     play(
       tilesOf('forced'),
-      { opacity: [0, 1], transform: ['scale(1.7)', 'none'] },
-      { delay, duration: SPELL_MS * 0.7, easing: 'ease-in' },
+      { transform: ['scale(1.5)', 'none'] },
+      { delay, duration: SPELL_MS * 0.6, easing: 'ease-in', fill: 'none' },
       SPELL_MS,
     );
     const jaw = (side: number): Frames => ({
@@ -133,11 +134,14 @@ function animateCue(cue: Cue, round: RoundView): void {
       return play('[data-clock]', POP, { duration: 500 });
     case 'end': {
       const start = cue.afterGuess ? REVEAL_MS : 0;
-      return play('[data-outcome]', RISE, {
-        delay: start + lastMoment(cue.result, start),
-        duration: 320,
-        easing: 'ease-out',
-      });
+      const delay = start + lastMoment(cue.result, start);
+      // The keyboard stays until the result comes, so that its going does not give the ending away.
+      play(
+        '[data-keys]',
+        { visibility: ['visible', 'visible'], opacity: [1, 0] },
+        { delay: delay - 150, duration: 150 },
+      );
+      return play('[data-outcome]', RISE, { delay, duration: 320, easing: 'ease-out' });
     }
     default:
   }

@@ -425,7 +425,7 @@ export const en = {
     winRate: 'Win rate',
     currentStreak: 'Current streak',
     longestStreak: 'Longest streak',
-    meanGuesses: 'Guesses a win',
+    meanGuesses: 'Guesses per win',
     total: 'Total score',
     high: 'High score',
     best: { total: 'Best round', best: 'Best run' },
@@ -474,11 +474,11 @@ export const en = {
     reasons,
     outlook: {
       guesses: (played: number, best: number): string =>
-        `Expected guesses from here: ${decimal(played)} with yours, ${decimal(best)} at best.`,
+        `Expected guesses from here: ${decimal(played)}${played === best ? '' : `, against the coach’s ${decimal(best)}`}.`,
       survival: (played: number, best: number): string =>
-        `Chance of surviving: ${percent(played)} with yours, ${percent(best)} at best.`,
+        `Chance of surviving: ${percent(played)}${played === best ? '' : `, against the coach’s ${percent(best)}`}.`,
     },
-    left: 'Left:',
+    left: 'Still possible:',
     lies: (count: number): string =>
       count === 0 ? 'No tile lied.' : `${counted(count, 'tile', 'tiles')} lied.`,
     answerChance: (chance: number): string =>

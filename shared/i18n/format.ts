@@ -4,6 +4,8 @@ export interface Formats {
   number: (value: number) => string;
   /** With a true minus sign, and a plus. */
   signed: (value: number) => string;
+  /** Shortened from a million up, as in 1.2M. */
+  brief: (value: number) => string;
   decimal: (value: number) => string;
   percent: (share: number) => string;
   /** The number and the right one of two forms. */
@@ -24,6 +26,7 @@ export function formatsFor(locale: string): Formats {
   return {
     number,
     signed: formatter({ signDisplay: 'exceptZero' }),
+    brief: (value) => (value < 1e6 ? number : formatter({ notation: 'compact' }))(value),
     decimal: formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
     percent: formatter({ style: 'percent', maximumFractionDigits: 1 }),
     counted(count, one, other) {

@@ -460,11 +460,11 @@ export const pt: Strings = {
     },
     outlook: {
       guesses: (played, best) =>
-        `Palpites esperados daqui: ${decimal(played)} com o seu, ${decimal(best)} com o melhor.`,
+        `Palpites esperados daqui: ${decimal(played)}${played === best ? '' : `, contra ${decimal(best)} do técnico`}.`,
       survival: (played, best) =>
-        `Chance de sobreviver: ${percent(played)} com o seu, ${percent(best)} com o melhor.`,
+        `Chance de sobreviver: ${percent(played)}${played === best ? '' : `, contra ${percent(best)} do técnico`}.`,
     },
-    left: 'Restavam:',
+    left: 'Ainda em jogo:',
     lies: (count) =>
       count === 0 ? 'Nenhuma peça mentiu.' : `${counted(count, 'peça mentiu', 'peças mentiram')}.`,
     answerChance: (chance) =>

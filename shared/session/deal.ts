@@ -21,7 +21,7 @@ export interface Past {
   /** The finished round of the daily that was asked for. */
   record: FinishedRound | null;
   streak: number;
-  /** Answers already met in this game, the longest ago first. */
+  /** Answers met in any daily, and then those met in this game's practice, the longest ago first. */
   met: string[];
 }
 

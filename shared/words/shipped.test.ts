@@ -7,7 +7,10 @@ import { idsOf } from './word-set';
 
 const CASES = {
   en: { neverDrawn: 'gypsy slave', accepted: 'admin queso janky' },
-  pt: { neverDrawn: 'porra bicha vadia maria paris aires andre', accepted: 'tchau doces podre letal áudio' },
+  pt: {
+    neverDrawn: 'porra cuzao bicha vadia maria paris aires andre',
+    accepted: 'tchau doces podre letal áudio',
+  },
 };
 
 describe.each(['en', 'pt'] as const)('%s', (language) => {

@@ -76,6 +76,11 @@
     --height: var(--tile);
   }
 
+  /* Nobody typed this row, so its covers are blank. */
+  [data-kind='forced'] {
+    --cover-ink: transparent;
+  }
+
   [data-kind='dark'] {
     --face: repeating-linear-gradient(0deg, var(--line) 0 2px, transparent 2px 5px);
   }

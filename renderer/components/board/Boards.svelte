@@ -44,7 +44,8 @@
     --highest: 1;
     --caption: 0px;
     --between: min(0.9rem, 2.6cqmin);
-    --room-x: calc((100cqw + var(--between) * 1.6) / var(--across) - var(--between) * 1.6);
+    --beside: calc(0.3rem + 6cqw / var(--across));
+    --room-x: calc((100cqw + var(--beside)) / var(--across) - var(--beside));
     --room-y: calc((100cqh + var(--between)) / var(--down) - var(--between) - var(--caption));
     --others: calc((var(--rows) - 1) * 1.1);
     --tile: round(
@@ -61,7 +62,7 @@
     display: grid;
     grid-template-columns: repeat(var(--across), auto);
     grid-auto-rows: calc(var(--tall) + var(--caption));
-    gap: var(--between) calc(var(--between) * 1.6);
+    gap: var(--between) var(--beside);
   }
 
   .several {

@@ -1,4 +1,4 @@
-<!-- A letter key. With several boards it is split, one part for each. -->
+<!-- The face of a letter key. With several boards it is split, one part for each. -->
 <script lang="ts">
   import type { Mark } from '../../../shared/words/marking';
 
@@ -10,19 +10,25 @@
   }
 
   const { letter, marks, solved }: Props = $props();
+  const open = $derived(marks.filter((_, board) => !solved[board]));
+  /** Where no open board has found the letter there is nothing to tell apart, so the key stays whole. */
+  const isSplit = $derived(marks.length > 1 && open.some((mark) => mark === 'correct' || mark === 'present'));
 </script>
 
-<span class={['face', { split: marks.length > 1 }]}>
-  {#each marks as mark, board (board)}
-    <span class={['part', marks.length > 1 && solved[board] ? 'absent' : mark]} data-part={mark}>
-      {#if marks.length === 1}{letter.toUpperCase()}{/if}
-    </span>
-  {/each}
-  {#if marks.length > 1}<span class="plate">{letter.toUpperCase()}</span>{/if}
-</span>
+{#if isSplit}
+  <span class="split">
+    {#each marks as mark, board (board)}
+      <span class={['part', solved[board] ? 'absent' : mark]}></span>
+    {/each}
+    <span class="plate">{letter.toUpperCase()}</span>
+  </span>
+{:else}
+  <span class={['part', open.at(0)]}>{letter.toUpperCase()}</span>
+{/if}
 
 <style>
-  .face {
+  .part,
+  .split {
     display: grid;
     width: 100%;
     height: 100%;
@@ -30,9 +36,7 @@
   }
 
   .part {
-    display: grid;
     place-content: center;
-    border-radius: inherit;
     background: var(--key);
   }
 
@@ -65,15 +69,15 @@
 
   .split {
     grid-template-columns: 1fr 1fr;
-    gap: 1px;
     overflow: hidden;
+    background: var(--absent);
 
     .part {
       border-radius: 0;
     }
 
     .present {
-      border-radius: 42%;
+      border-radius: 0.42em;
     }
 
     .correct {
@@ -95,11 +99,11 @@
 
   .plate {
     position: absolute;
-    inset: 21%;
+    inset: 22%;
     display: grid;
     place-content: center;
-    border-radius: 22%;
-    background: var(--paper);
+    border-radius: 50%;
+    background: var(--card);
     font-size: 0.88em;
   }
 </style>

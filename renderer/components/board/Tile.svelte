@@ -94,7 +94,7 @@
     border-radius: calc(var(--h) * var(--roundness));
     background: var(--card);
     box-shadow: inset 0 0 0 var(--border) var(--edge);
-    color: var(--ink);
+    color: var(--cover-ink, var(--ink));
     opacity: 0;
   }
 

@@ -6,12 +6,14 @@
 
   const { title, wide = false, children }: { title: string; wide?: boolean; children: Snippet } = $props();
   const app = useApp();
+  let content: HTMLElement;
   const close = (): void => app.send({ type: 'dialog', dialog: null });
 
   /** Afterwards the keyboard goes back to the board, or on the home screen to where it was. */
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    if (!dialog.querySelector('[autofocus]')) content.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
       focusBoard();
@@ -33,7 +35,7 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (content that scrolls must be reachable by keyboard) -->
   <section tabindex="0" aria-label={title}>
-    {@render children()}
+    <div tabindex="-1" bind:this={content}>{@render children()}</div>
   </section>
 </dialog>
 
@@ -77,12 +79,14 @@
     line-height: 1.15;
   }
 
-  section {
+  div {
     display: grid;
-    flex: auto;
     grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
-    align-content: start;
+  }
+
+  section {
+    flex: auto;
     padding: 0.4rem 1.2rem 1.2rem;
     overflow-y: auto;
     outline-offset: -4px;

@@ -24,10 +24,10 @@
     const all = Object.entries(counts).map(([id, count]): Figure => [
       id,
       t.statistics[id as keyof typeof counts],
-      t.number(count),
+      t.brief(count),
     ]);
     all.splice(3, 0, ['winRate', t.statistics.winRate, played > 0 ? t.percent(wins / played) : '–']);
-    if (scores && scoring) all.push(['best', t.statistics.best[scoring], t.number(scores.best)]);
+    if (scores && scoring) all.push(['best', t.statistics.best[scoring], t.brief(scores.best)]);
     if (measure === 'win')
       all.push([
         'meanGuesses',
@@ -38,7 +38,7 @@
   });
 </script>
 
-<dl>
+<dl style:--columns={figures.length > 8 ? 5 : figures.length}>
   {#each figures as [id, label, value] (id)}
     <div>
       <dt class="muted">{label}</dt>
@@ -56,7 +56,7 @@
 
   div {
     display: flex;
-    flex: 1 1 5rem;
+    flex: 1 1 max(5.2rem, 100% / var(--columns) - 0.4rem);
     flex-direction: column-reverse;
     justify-content: start;
     padding: 0.5rem 0.4rem;

@@ -69,6 +69,9 @@
 
   .several {
     --tile: 1.25rem;
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.25rem 0.7rem;
   }
 
   .top,

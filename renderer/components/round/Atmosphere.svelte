@@ -13,7 +13,7 @@
 {#if facts.mood === 'trap'}
   <div class="walls" style:--reach="{closeness * 30}%"></div>
 {/if}
-<div class="atmosphere" aria-hidden="true">
+<div class={['atmosphere', { whole: facts.mood === 'terminal' }]} aria-hidden="true">
   {#if facts.mood === 'terminal'}
     <div class={['scanlines', { thick: round.clock?.stage === 'critical' }]}></div>
   {/if}
@@ -35,6 +35,12 @@
     position: absolute;
     inset: 0;
     pointer-events: none;
+  }
+
+  /* A moment is centred on the board. A terminal fills the window. */
+  .atmosphere:not(.whole) {
+    grid-column: 1 / 2;
+    overflow: clip;
   }
 
   .left {
@@ -71,11 +77,18 @@
   }
 
   .scanlines {
-    background: linear-gradient(light-dark(#10291a0f, #00000038) 1px, transparent 0) 0 0 / 100% 3px;
+    --stripe: 1px;
+    --dark: light-dark(#10291a12, #00000040);
+    --glow: light-dark(transparent, #4dffa50a);
+    background:
+      radial-gradient(closest-corner, transparent 55%, light-dark(#10291a1f, #00000080)),
+      linear-gradient(var(--dark) var(--stripe), var(--glow) 0) 0 0 / 100% calc(var(--stripe) + 3px);
   }
 
   .thick {
-    background: linear-gradient(light-dark(#6b0d1420, #1a000059) 3px, transparent 0) 0 0 / 100% 6px;
+    --stripe: 3px;
+    --dark: light-dark(#6b0d141c, #00000052);
+    --glow: light-dark(transparent, #ff3b4a14);
   }
 
   .alarm {

@@ -43,6 +43,9 @@
       .filter((line) => line < total),
   );
 
+  /** A word that is counted but not listed is pointed out only where it would be missed. */
+  const isShortOf = (listed: number, unlisted: number): boolean => unlisted > 0 && listed < 20;
+
   // New contents start from the top. Asking only when scrolled spares every guess a forced layout.
   $effect(() => {
     if (sections && untrack(() => scrollTop) > 0) element.scrollTop = scrollTop = 0;
@@ -74,8 +77,10 @@
       {#if offset < 0}
         <h2 class="line">
           <span>{guess === null ? t.pool.live : t.pool.struckBy(guess, word)}</span>
-          <span class="muted" title={unlisted > 0 ? t.pool.unlisted(unlisted) : undefined}>
-            {t.number(ids.length)}{unlisted > 0 ? ` + ${unlisted}` : ''}
+          <span class="muted">
+            {t.number(ids.length + unlisted)}{isShortOf(ids.length, unlisted)
+              ? ` (${t.pool.unlisted(unlisted)})`
+              : ''}
           </span>
         </h2>
       {:else if ids.length === 0}

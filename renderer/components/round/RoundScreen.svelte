@@ -64,11 +64,8 @@
       {#if app.messages.message}<strong>{app.messages.message}</strong>{:else}{standing}{/if}
     </p>
     <div class="dock">
-      {#if round.result}
-        <Result {round} result={round.result} />
-      {:else}
-        <Keyboard {round} />
-      {/if}
+      <div class="keys" inert={round.result !== null} data-keys><Keyboard {round} /></div>
+      {#if round.result}<Result {round} result={round.result} />{/if}
     </div>
   </main>
   {#if hasPool}
@@ -133,15 +130,24 @@
   .dock {
     display: grid;
     grid-area: dock;
-    align-content: center;
-    min-height: min(9.2rem, 29vw);
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
     container-type: inline-size;
+
+    > :global(*) {
+      grid-area: 1 / 1;
+    }
   }
 
-  /* The result takes over the message line as well, which keeps the board where it was. */
+  /* The result takes the place of the keyboard and the message line, so the board stays where it was. */
   .over .dock {
     grid-area: message / dock / dock;
-    min-height: calc(min(9.2rem, 29vw) + 2.6rem);
+  }
+
+  .over .keys {
+    align-self: end;
+    padding-top: 2.6rem;
+    visibility: hidden;
   }
 
   .over .message {
@@ -183,9 +189,12 @@
     }
 
     .over .dock {
-      align-content: safe center;
-      min-height: 0;
-      overflow-y: auto;
+      align-items: safe center;
+      overflow: hidden auto;
+    }
+
+    .over .keys {
+      display: none;
     }
   }
 </style>

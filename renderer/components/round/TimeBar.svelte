@@ -55,6 +55,13 @@
 
   [data-hint] {
     justify-self: start;
+
+    :global(.button) {
+      padding: 0 0.6em;
+      line-height: 1.1;
+      text-align: start;
+      white-space: normal;
+    }
   }
 
   .clock {
