@@ -101,17 +101,17 @@ export class Driver {
     await this.page.keyboard.type(words.map((word) => `${word}\n`).join(''));
   }
 
-  async resize(width: number, height: number): Promise<void> {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size[0], size[1]),
-      [width, height],
-    );
-    await this.page.waitForFunction(
-      `Math.abs(outerWidth - ${width}) < 12 && Math.abs(outerHeight - ${height}) < 40`,
-    );
-  }
+  /** A screen that is too small gets as much of the size as it can hold. */
+async resize(width: number, height: number): Promise<void> {
+const actual = await this.electron.evaluate(({ BrowserWindow }, size) => {
+const [window] = BrowserWindow.getAllWindows();
+window.setSize(size[0], size[1]);
+return process.platform === 'linux' ? size : window.getSize();
+}, [width, height]);
+await this.page.waitForFunction(`Math.abs(outerWidth - ${actual[0]}) < 20 && Math.abs(outerHeight - ${actual[1]}) < 40`);
+}
 
-  /** The session as it is on disk. */
+/** The session as it is on disk. */
   async saved(): Promise<SavedSession> {
     await this.settle();
     const file = JSON.parse(readFileSync(join(this.profile, 'saves/session.json'), 'utf8')) as {

@@ -192,7 +192,7 @@ const trapLegend: Legend = {
   correct: (letter) => `Locked: every later word has ${letter} in this slot.`,
   present: (letter) => `Must move: every later word has ${letter} in a new slot.`,
   absent: (letter) => `Dead: you can never type ${letter} again.`,
-  spent: (letter) => `Spent: the word has no more ${letter}s, but you may still type it.`,
+  spent: (letter) => `Spent: the word has no other ${letter}, but you may still type it.`,
 };
 
 const exampleGuesses: Partial<Record<Mark, string>> = {
