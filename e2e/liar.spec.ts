@@ -1,6 +1,15 @@
 import { range } from '../shared/lists';
 import { play } from '../shared/testing/harness';
-import { expect, expectOutcome, expectRow, marksOf, menuItem, test, textOf } from './support/fixtures';
+import {
+  answersOf,
+  expect,
+  expectOutcome,
+  expectRow,
+  marksOf,
+  menuItem,
+  test,
+  textOf,
+} from './support/fixtures';
 
 const TRUTH = 'PAAAC';
 const shownWith = (answer, seed) => play('liar', answer, { seed }).guess('crane').marks(0);
@@ -120,6 +129,24 @@ test('pause, a dialog, lost focus and sleep each stop the clock and cover the bo
     await expectRow(app, 0, 'CRANE');
     await expect(app.page.locator('[data-clock]')).toHaveText('1:30');
   }
+});
+
+test('a daily finished late still counts towards the next day’s multiplier', async ({ launch }) => {
+  const app = await launch();
+  await app.holdTime('2026-03-10T23:59:00');
+  await app.menu('game.liar');
+  await app.guess('xylyl');
+  await app.menu('home');
+  await app.page.clock.fastForward(120_000);
+  await app.page.locator('[data-game="liar"]').click();
+  await app.guess('xylyl');
+  for (const card of ['[data-unfinished] button', '[data-game="liar"]']) {
+    await app.menu('home');
+    await app.page.locator(card).click();
+    await app.page.getByRole('button', { name: 'Resume' }).click();
+    await app.guess(...(await answersOf(app)));
+  }
+  await expect(app.page.locator('[data-sheet]')).toContainText('Streak of 1 ×1.40');
 });
 
 for (const leave of ['quit', 'kill'] as const) {

@@ -79,7 +79,7 @@ for (const game of ['reverse', 'quad', 'liar']) {
     await app.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2),
     );
-    await app.page.waitForFunction('innerWidth <= 450');
+    await expect.poll(() => app.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(450);
     await app.guess('zebus');
     expect(await misfits(app.page)).toEqual([]);
     await app.menu('round.give-up');

@@ -14,7 +14,7 @@ import {
 } from './ids';
 import { toggled } from './lists';
 import type { Action, DialogId } from './session/session';
-import { aidsFor, optionsFor } from './session/settings';
+import { aidsFor, optionsFor, type Options } from './session/settings';
 import { GAME_FACTS, type View } from './view/view';
 
 export type Task = 'share' | 'share-picture' | 'export' | 'import' | 'about';
@@ -55,6 +55,10 @@ function change(settings: Partial<Settings>): Intent {
 const hasLanguage = ({ settings }: View): boolean => settings.language !== null;
 const isPlaying = ({ round }: View): boolean => round !== null && round.result === null;
 const isOver = ({ round }: View): boolean => Boolean(round?.result);
+
+/** A challenge in play brings its own rules and modifiers, which the menu shows but cannot change. */
+const pinned = ({ round }: View): Options | null =>
+  round?.kind === 'challenge' && !round.result ? round : null;
 
 type Label = keyof Strings['commands'];
 
@@ -138,8 +142,8 @@ const COMMANDS = {
   })),
   ...family('rule', RULE_IDS, (rule) => ({
     label: (t) => t.rules[rule].name,
-    enabled: ({ settings }) => rule in GAME_FACTS[settings.game].rules,
-    checked: ({ settings }) => optionsFor(settings, settings.game).rules.includes(rule),
+    enabled: (view) => !pinned(view) && rule in GAME_FACTS[view.settings.game].rules,
+    checked: (view) => (pinned(view) ?? optionsFor(view.settings, view.settings.game)).rules.includes(rule),
     intent: ({ settings }) =>
       change({
         rules: {
@@ -152,8 +156,8 @@ const COMMANDS = {
     const isAllowed = ({ round }: View): boolean => round === null || round.facts.modifiers.includes(id);
     return {
       label: (t) => t.modifiers[id].name,
-      enabled: isAllowed,
-      checked: (view) => isAllowed(view) && view.settings.modifiers.includes(id),
+      enabled: (view) => !pinned(view) && isAllowed(view),
+      checked: (view) => isAllowed(view) && (pinned(view) ?? view.settings).modifiers.includes(id),
       intent: ({ settings }) => change({ modifiers: toggled(settings.modifiers, id) }),
     };
   }),

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { challengeLink, type Challenge } from '../../shared/challenge';
 import { defaultRules } from '../../shared/games';
 import type { CommandId } from '../../shared/commands';
@@ -102,16 +102,27 @@ export class Driver {
   }
 
   /** A screen that is too small gets as much of the size as it can hold. */
-async resize(width: number, height: number): Promise<void> {
-const actual = await this.electron.evaluate(({ BrowserWindow }, size) => {
-const [window] = BrowserWindow.getAllWindows();
-window.setSize(size[0], size[1]);
-return process.platform === 'linux' ? size : window.getSize();
-}, [width, height]);
-await this.page.waitForFunction(`Math.abs(outerWidth - ${actual[0]}) < 20 && Math.abs(outerHeight - ${actual[1]}) < 40`);
-}
+  async resize(width: number, height: number): Promise<void> {
+    const actual = await this.electron.evaluate(
+      ({ BrowserWindow }, size) => {
+        const [window] = BrowserWindow.getAllWindows();
+        window.setSize(size[0], size[1]);
+        return process.platform === 'linux' ? size : window.getSize();
+      },
+      [width, height],
+    );
+    await expect
+      .poll(
+        () =>
+          this.page.evaluate(
+            `Math.abs(outerWidth - ${actual[0]}) < 20 && Math.abs(outerHeight - ${actual[1]}) < 40`,
+          ),
+        { intervals: [10] },
+      )
+      .toBe(true);
+  }
 
-/** The session as it is on disk. */
+  /** The session as it is on disk. */
   async saved(): Promise<SavedSession> {
     await this.settle();
     const file = JSON.parse(readFileSync(join(this.profile, 'saves/session.json'), 'utf8')) as {

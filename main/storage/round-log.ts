@@ -64,8 +64,9 @@ export class RoundLog {
     const readings = [main, backupBytes && mainBytes?.equals(backupBytes) ? main : await parse(backupBytes)];
 
     const log = new RoundLog(folder);
-    for (const { rounds } of new Set(readings.toSorted((a, b) => b.rounds.length - a.rounds.length)))
-      log.add(rounds);
+    const [longer, shorter] = readings.toSorted((a, b) => b.rounds.length - a.rounds.length);
+    log.add(longer.rounds);
+    if (shorter !== longer) log.merge(shorter.rounds);
     log.#copies = readings.map(({ rounds, isDamaged, isTidy }, index) => {
       const isStart = rounds.every((round, at) => round.setup.id === log.rounds.at(at)?.setup.id);
       return { name: names[index], holds: isStart && isTidy && !isDamaged ? rounds.length : null, isDamaged };

@@ -50,7 +50,12 @@ function playKey(app: App, event: KeyboardEvent): void {
   const { round } = app.view;
   const isPlaying = round?.result === null;
   const intent = intentOf(event, round);
-  if (isPlaying && round.keyOrder && !round.covered && (event.key === ' ' || event.key.startsWith('Arrow'))) {
+  if (
+    isPlaying &&
+    round.keyOrder &&
+    !round.covered &&
+    (event.key === ' ' || /^Arrow(?!Up)/.test(event.key))
+  ) {
     document.querySelector<HTMLElement>('[data-key][tabindex="0"]')?.focus();
     event.preventDefault();
   } else if (intent) {
@@ -62,7 +67,9 @@ function playKey(app: App, event: KeyboardEvent): void {
 function onKey(app: App, event: KeyboardEvent): void {
   if (app.view.round?.result) skipAnimations();
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  const letter = isIn(event.target, 'input, select') ? null : letterOf(event);
+  // On AZERTY the key that flags the second tile would otherwise type É.
+  const isFlag = event.code.startsWith('Digit') && Boolean(app.view.round?.clock);
+  const letter = isFlag || isIn(event.target, 'input, select') ? null : letterOf(event);
   if (letter) {
     app.send({ type: 'letter', letter });
     if (!app.view.dialog && !app.view.round?.keyOrder && !app.view.round?.result) focusBoard();

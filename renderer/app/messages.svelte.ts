@@ -39,6 +39,7 @@ export class Messages {
   /** Only news about the player's files outlasts the screen it was given on. */
   changeScreen(): void {
     this.clear();
+    this.spoken = [];
     this.dismiss('launch');
     this.dismiss('transfer');
   }

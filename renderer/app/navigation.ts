@@ -1,10 +1,12 @@
 /** Moves between rounds, asking main for the history that a new one depends on. */
 import type { Intent } from '../../shared/commands';
+import type { SavedRound } from '../../shared/formats';
 import type { Language } from '../../shared/ids';
 import { readLaunch, type LaunchProblem, type LaunchRequest } from '../../shared/launch';
 import { isBegun } from '../../shared/round/round';
 import { deal, findLeft, findUnfinished, NO_PAST, type Wish } from '../../shared/session/deal';
 import type { Action, Session } from '../../shared/session/session';
+import { GAME_FACTS } from '../../shared/view/view';
 import { lexicons } from './lexicons';
 
 export function freshSeed(): number {
@@ -19,7 +21,7 @@ export class Navigation {
 
   async grant(wish: Wish): Promise<void> {
     const unfinished = findUnfinished(this.session(), wish);
-    if (unfinished) return this.dispatch({ type: 'open', round: unfinished });
+    if (unfinished) return this.#reopen(unfinished);
     const { language, game, kind } = wish;
     const day = kind === 'daily' ? wish.day : 0;
     const isCounted = kind === 'daily' || kind === 'practice';
@@ -41,9 +43,9 @@ export class Navigation {
     this.dispatch({ type: 'date' });
     const { settings, today, round } = this.session();
     const place = { language, game: chosen ?? settings.game };
-    if (!mode && round?.setup.game === place.game && round.setup.language === language) return;
     const left = mode ? undefined : findLeft(this.session(), place);
-    if (left) return this.dispatch({ type: 'open', round: left });
+    if (left && left.setup.id !== round?.setup.id) return this.#reopen(left);
+    if (!mode && round?.setup.game === place.game && round.setup.language === language) return;
     await this.grant(
       (mode ?? settings.mode) === 'daily'
         ? { ...place, kind: 'daily', day: today }
@@ -56,9 +58,19 @@ export class Navigation {
     else this.dispatch({ type: 'settings', change: { language } });
   }
 
-  resume(id: string): void {
+  async resume(id: string): Promise<void> {
     const round = this.session().parked.find(({ setup }) => setup.id === id);
-    if (round) this.dispatch({ type: 'open', round });
+    if (round) await this.#reopen(round);
+  }
+
+  /** A score depends on the streak, which another round or an import may have changed in the meantime. */
+  async #reopen(round: SavedRound): Promise<void> {
+    const { language, game, kind, day } = round.setup;
+    const isScored = GAME_FACTS[game].scoring === 'total' && (kind === 'daily' || kind === 'practice');
+    const { streak } = isScored
+      ? await window.letrap.request('past', { language, game, mode: kind, day })
+      : round.setup;
+    this.dispatch({ type: 'open', round: { ...round, setup: { ...round.setup, streak } } });
   }
 
   /** A daily that nobody has touched gives way to the new one when the date changes. */

@@ -174,6 +174,15 @@ describe('a review', () => {
     },
   );
 
+  test('of Reverse with common words copes with a rare answer', () => {
+    const { steps } = reportOf(
+      play('reverse', 'xylyl', { rules: ['common-only'] })
+        .guess('crane fuzzy')
+        .do({ type: 'give-up' }),
+    );
+    expect(steps.map(({ verdict }) => verdict.skill >= 0)).toEqual([true, true]);
+  });
+
   const variants = everyVariant().filter(({ modifiers }) => modifiers.every((id) => id === 'abjad'));
   test.each(variants)('of $game $rules $modifiers advises only legal words', ({ game, ...options }) => {
     const lexicon = lexicons('pt');

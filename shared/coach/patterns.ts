@@ -4,7 +4,7 @@ import { range, remembered } from '../lists';
 import { isVeiled } from '../modifiers';
 import type { Lexicon } from '../words/lexicon';
 import { CORRECT, patternOf, PRESENT, toMarks, toPattern, type Pattern } from '../words/marking';
-import { ALPHABET, codeAt, codeOf, SLOT_BITS } from '../words/spelling';
+import { ALPHABET, codeAt, codeOf, SLOT_BITS, SLOT_MASK } from '../words/spelling';
 
 /** The coach keeps a pattern in a byte, which holds five slots. */
 const SLOTS = 5;
@@ -99,6 +99,18 @@ export class PatternTable {
     }
     cells[start + answer] = WIN;
     return start;
+  }
+
+  /** The first of each set of guesses that differ only in veiled letters, and so tell the same. */
+  distinct(guesses: number[]): number[] {
+    if (this.#veiledLetters === 0) return guesses;
+    const seen = new Set<number>();
+    return guesses.filter((id) => {
+      let telling = this.lexicon.packed[id];
+      for (let slot = 0; slot < SLOTS; slot++)
+        if (this.#veiledSlots[id] & (1 << slot)) telling &= ~(SLOT_MASK << (slot * SLOT_BITS));
+      return !seen.has(telling) && seen.add(telling);
+    });
   }
 
   /** The possible answers, grouped by the marks that a guess would get. */

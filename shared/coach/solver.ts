@@ -3,6 +3,7 @@
  * It is a memoised branch-and-bound search over the guesses that split a position into most groups.
  */
 import { allowedAfter, bindsClues } from '../games/clue-rules';
+import { remembered } from '../lists';
 import { veil } from '../modifiers';
 import type { Options } from '../session/settings';
 import { markGuess } from '../words/marking';
@@ -89,8 +90,7 @@ export class Solver {
     this.#rank(list, possible, starts, 2 * count - 1);
     // A word that cannot be the answer totals at least two guesses for each.
     if (list.scores[0] <= 2 * count) return list;
-    let ids = this.#ids.get(allowed);
-    if (!ids) this.#ids.set(allowed, (ids = idsOf(allowed)));
+    const ids = remembered(this.#ids, allowed, () => this.table.distinct(idsOf(allowed)));
     this.#rank(list, ids, starts, 2 * count);
     return list;
   }

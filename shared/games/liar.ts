@@ -2,7 +2,7 @@
 import { MODIFIER_IDS, type Outcome } from '../ids';
 import { range, sum } from '../lists';
 import { unveiledSlots } from '../modifiers';
-import { random } from '../random';
+import { hash, random } from '../random';
 import { MOST_ANSWERS } from '../round/daily';
 import type { Lexicon } from '../words/lexicon';
 import { markGuess, PLAIN_MARKS, type Mark } from '../words/marking';
@@ -117,7 +117,7 @@ class LiarPlay implements Play {
     const { terms, lexicon } = this.round;
     const met = this.answers;
     const unmet = (): string | undefined =>
-      lexicon.shuffledAnswers(terms.seed).find((word) => !met.includes(word));
+      lexicon.shuffledAnswers(hash(terms.seed, 'more words')).find((word) => !met.includes(word));
     return terms.answers.at(met.length) ?? unmet() ?? met[0];
   }
 

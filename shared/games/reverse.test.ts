@@ -135,7 +135,9 @@ test('the three endings', () => {
   ]);
 });
 
-test('a rare custom answer is legal under Common words only', () => {
+test('a rare custom answer is legal under Common words only, and does not show in the pool', () => {
+  const pools = (answer) => play('reverse', answer, { rules: ['common-only'] }).view.pools;
+  expect(pools('soare')).toEqual(pools('crane'));
   expect(play('reverse', 'soare', { rules: ['common-only'] }).guess('soare').view.result.outcome).toBe(
     'found',
   );

@@ -108,7 +108,12 @@ export class ReversePlay implements Play {
 
   show(_elapsed: number, outcome: Outcome | null): Scene {
     const [answer] = this.answers;
-    const pools = this.line.map((play) => play.legal);
+    // A rare custom answer would stand out among common words, so it is on show only at the end.
+    const { terms, lexicon } = this.round;
+    const isSecret = outcome === null && terms.rules.includes('common-only');
+    const pools = this.line.map(({ legal }) =>
+      isSecret ? legal.map((bits, block) => bits & lexicon.answers[block]) : legal,
+    );
     const given = range(answer.length).map((slot): Given | null => {
       const letter = lockedLetter(this.obligations, slot);
       return letter === undefined ? null : { letter, kind: 'lock' };

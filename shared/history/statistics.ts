@@ -76,6 +76,8 @@ function distributionOf(rounds: readonly FinishedRound[], game: GameId): Bar[] {
   }));
   const others: Bar = { value: null, orMore: false, count: 0 };
   for (const { result } of rounds) {
+    // Giving up before the first guess is a loss at no guess.
+    if (measure === 'loss' && result.guesses === 0) continue;
     const isMeasured = measure === 'words' || result.won === (measure === 'win');
     const value = Math.max(first, Math.min(last, result.words ?? result.guesses));
     (isMeasured ? bars[value - first] : others).count++;

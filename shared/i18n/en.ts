@@ -30,7 +30,7 @@ const games = {
   },
   duo: {
     name: 'Duo',
-    line: 'Two words at once, in seven.',
+    line: 'Two words in seven guesses.',
     how: [
       'Find two hidden words in seven guesses. Every guess goes on both boards, and a solved board stops.',
       'Each key is split in half, one side for each board.',
@@ -38,7 +38,7 @@ const games = {
   },
   quad: {
     name: 'Quad',
-    line: 'Four words at once, in nine.',
+    line: 'Four words in nine guesses.',
     how: [
       'Find four hidden words in nine guesses. Every guess goes on all four boards, and a solved board stops.',
       'Each key is split in four, one corner for each board.',

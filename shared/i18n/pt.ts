@@ -25,17 +25,17 @@ const games: Strings['games'] = {
   },
   duo: {
     name: 'Duo',
-    line: 'Duas palavras de uma vez, em sete.',
+    line: 'Duas palavras em sete palpites.',
     how: [
-      'Descubra duas palavras em sete palpites. Cada palpite vale para os dois tabuleiros, e o que for resolvido para por ali.',
+      'Descubra duas palavras em sete palpites. Cada palpite vale para os dois tabuleiros, e o tabuleiro resolvido sai do jogo.',
       'Cada tecla é dividida ao meio, um lado para cada tabuleiro.',
     ],
   },
   quad: {
     name: 'Quadra',
-    line: 'Quatro palavras de uma vez, em nove.',
+    line: 'Quatro palavras em nove palpites.',
     how: [
-      'Descubra quatro palavras em nove palpites. Cada palpite vale para os quatro tabuleiros, e o que for resolvido para por ali.',
+      'Descubra quatro palavras em nove palpites. Cada palpite vale para os quatro tabuleiros, e o tabuleiro resolvido sai do jogo.',
       'Cada tecla é dividida em quatro, um canto para cada tabuleiro.',
     ],
   },
@@ -211,7 +211,7 @@ export const pt: Strings = {
     empty: 'vazia',
     suspect: 'suspeita',
     hint: 'dica',
-    lied: (mark) => `mentiu como ${mark}`,
+    lied: (mark) => `mentiu: aparecia como ${mark}`,
     lockedTo: (letter) => `travada em ${upper(letter)}`,
   },
   refusals: {
@@ -265,12 +265,12 @@ export const pt: Strings = {
     answers: (list) => `${list.length === 1 ? 'A palavra era' : 'As palavras eram'} ${all(list)}.`,
   },
 
-  wonIn: (count) => (count === 1 ? 'Acertou de primeira' : `Acertou em ${number(count)}`),
+  wonIn: (count) => (count === 1 ? 'Acertou de primeira' : `Acertou em ${guesses(count)}`),
   outcomes: {
     lost: 'Acabaram os palpites',
     'gave-up': 'Você desistiu',
     survived: 'Você sobreviveu',
-    found: 'Acertou, e perdeu',
+    found: 'Acertou… e perdeu',
     cornered: 'Sem saída',
     timeout: 'Acabou o tempo',
   },
@@ -310,7 +310,7 @@ export const pt: Strings = {
     streak: (count) => `Sequência ${number(count)}`,
     modifiers: 'Modificadores',
     mode: 'Modo',
-    unfinished: 'Por terminar',
+    unfinished: 'Em andamento',
   },
   help: {
     example: {
@@ -351,7 +351,7 @@ export const pt: Strings = {
     played: 'Partidas',
     wins: 'Vitórias',
     losses: 'Derrotas',
-    winRate: 'De vitórias',
+    winRate: 'Taxa de vitória',
     currentStreak: 'Sequência atual',
     longestStreak: 'Maior sequência',
     meanGuesses: 'Palpites por vitória',
@@ -369,7 +369,7 @@ export const pt: Strings = {
     earlier: 'Mês anterior',
     later: 'Próximo mês',
     scores: 'Últimas pontuações',
-    openers: 'Aberturas favoritas',
+    openers: 'Palavras iniciais favoritas',
     rounds: 'Partidas anteriores',
     more: 'Mostrar mais',
     none: 'Nenhuma partida terminada ainda.',
@@ -431,7 +431,7 @@ export const pt: Strings = {
   review: {
     working: 'O técnico está pensando',
     failed: 'O técnico não conseguiu analisar esta partida.',
-    skill: 'Perícia',
+    skill: 'Habilidade',
     luck: 'Sorte',
     answers: (before, after) =>
       `${number(before)} → ${counted(after, 'resposta possível', 'respostas possíveis')}`,
@@ -448,7 +448,7 @@ export const pt: Strings = {
       splits: ({ among, groups, largest }) =>
         `Divide ${answers(among)} em ${number(groups)} grupos, nenhum com mais de ${number(largest)}.`,
       'splits-and-might-be': ({ among, groups }) =>
-        `Podia ser a resposta, e divide as ${number(among)} em ${number(groups)} grupos.`,
+        `Podia ser a resposta, e divide as ${answers(among)} em ${number(groups)} grupos.`,
       corners: ({ largest }) => `Para onde quer que a palavra fuja, deixa no máximo ${answers(largest)}.`,
       'all-boards': ({ left }) =>
         `É a que mais rende nos tabuleiros: deixa cerca de ${answers(Math.round(left))} no total.`,
@@ -474,7 +474,7 @@ export const pt: Strings = {
     you: 'Você',
     coach: 'Técnico',
     method:
-      'A perícia compara seu palpite com o do técnico, a partir do que você via. A sorte é a parcela das respostas possíveis que teria deixado você em situação pior.',
+      'A habilidade compara seu palpite com o do técnico, a partir do que você via. A sorte é a parcela das respostas possíveis que teria deixado você em situação pior.',
   },
 
   about: {

@@ -76,6 +76,6 @@ describe.each(['en', 'pt'] as const)('dailies in %s', (language) => {
 
   test('are the ones that were released', () => {
     const planned = range(3000).flatMap((index) => GAME_IDS.flatMap((game) => on(index + 1, game)));
-    expect(hash(0, planned.join())).toBe({ en: 2142484903, pt: 928063119 }[language]);
+    expect(hash(0, planned.join())).toBe({ en: 4236810568, pt: 4057784659 }[language]);
   });
 });

@@ -4,7 +4,7 @@ import { GAMES } from '../games';
 import { GAME_IDS } from '../ids';
 import { range } from '../lists';
 import { dailyAnswers } from '../round/daily';
-import { unplayed } from '../round/round';
+import { toSaved, unplayed } from '../round/round';
 import { lexicons, play, setupOf, Table } from '../testing/harness';
 import { viewOf } from '../view/view';
 import { deal, findLeft, findUnfinished, NO_PAST } from './deal';
@@ -29,6 +29,15 @@ describe('rules and modifiers', () => {
     ).toEqual(['every-clue']);
   });
 
+  test('of a challenge are shown on the menu, disabled', () => {
+    const view = viewOf(play('classic', 'slice', { modifiers: ['abjad'] }).session);
+    expect([
+      commandFor('modifier.abjad').checked(view),
+      isEnabled('modifier.abjad', view),
+      isEnabled('rule.keep-found', view),
+    ]).toEqual([true, false, false]);
+  });
+
   test('never change a challenge', () => {
     expect(run(play('classic', 'slice'), 'modifier.abjad').view.modifiers).toEqual([]);
   });
@@ -36,7 +45,9 @@ describe('rules and modifiers', () => {
   test('are disabled where a game does not have them', () => {
     const enabled = (game) =>
       COMMAND_IDS.filter(
-        (id) => /^(rule|modifier)\./.test(id) && isEnabled(id, viewOf(play(game, 'slice').session)),
+        (id) =>
+          /^(rule|modifier)\./.test(id) &&
+          isEnabled(id, viewOf(play(game, 'slice', { kind: 'practice' }).session)),
       );
     expect(enabled('reverse')).toEqual([
       'rule.every-clue',
@@ -80,6 +91,17 @@ test('leaving a round parks it, and coming back finds it as it was', () => {
     'st___',
     ['other'],
   ]);
+});
+
+test('looking at a past round does not displace the one in progress', () => {
+  const past = toSaved(
+    play('classic', 'crane', { id: 'past', kind: 'daily', day: 3 }).guess('crane').session.round,
+  );
+  const table = play('classic', 'slice', { kind: 'practice' })
+    .guess('crane')
+    .do({ type: 'open', round: past, isVisit: true })
+    .restart();
+  expect(findLeft(table.session, place).setup.id).toBe('round');
 });
 
 test('a daily begun before midnight is finished as that day’s', () => {

@@ -20,7 +20,8 @@ export interface Session extends Omit<SavedSession, 'current'> {
 
 export type Action =
   | RoundAction
-  | { type: 'open'; round: SavedRound | null }
+  /** A visit, to a round from the history, leaves the mode and the round to come back to as they were. */
+  | { type: 'open'; round: SavedRound | null; isVisit?: boolean }
   | { type: 'settings'; change: Partial<Settings> }
   | { type: 'dialog'; dialog: DialogId | null }
   | { type: 'pause'; paused: boolean }
@@ -49,7 +50,7 @@ export function toSavedSession({ settings, round, parked, left }: Session): Save
 export function startSession(saved: SavedSession | null, world: World): Session {
   const { current, ...rest } = saved ?? { settings: DEFAULT_SETTINGS, current: null, parked: [], left: {} };
   const session = { ...rest, round: null, today: todayAt(world.now), paused: false, dialog: null };
-  return update(session, { type: 'open', round: current }, world);
+  return update(session, { type: 'open', round: current, isVisit: true }, world);
 }
 
 /** A daily that was only looked at is dealt again, as the archive's if its date has passed. */
@@ -57,7 +58,11 @@ function isWorthParking(round: SavedRound): boolean {
   return round.result === null && (MODE_OF[round.setup.kind] !== 'daily' || isBegun(round));
 }
 
-function open(session: Session, saved: SavedRound | null, { now, lexicons }: World): Session {
+function open(
+  session: Session,
+  { round: saved, isVisit }: Action & { type: 'open' },
+  { now, lexicons }: World,
+): Session {
   const leaving = session.round ? [toSaved(session.round)] : [];
   const parked = [...leaving.filter(isWorthParking), ...session.parked].filter(
     ({ setup }) => setup.id !== saved?.setup.id,
@@ -69,9 +74,14 @@ function open(session: Session, saved: SavedRound | null, { now, lexicons }: Wor
   const mode = MODE_OF[kind];
   return {
     ...session,
-    settings: { ...session.settings, language, game, mode: mode === 'custom' ? session.settings.mode : mode },
+    settings: {
+      ...session.settings,
+      language,
+      game,
+      mode: isVisit || mode === 'custom' ? session.settings.mode : mode,
+    },
     parked,
-    left: { ...session.left, [placeOf(saved.setup)]: id },
+    left: isVisit ? session.left : { ...session.left, [placeOf(saved.setup)]: id },
     round,
     paused: isOnTheClock(round),
     dialog: round.result || session.settings.learned.includes(game) ? null : 'rules',
@@ -107,7 +117,7 @@ function apply(session: Session, action: Action, world: World): Session {
   const { round } = session;
   switch (action.type) {
     case 'open':
-      return open(session, action.round, world);
+      return open(session, action, world);
     case 'settings':
       return { ...session, settings: { ...session.settings, ...action.change } };
     case 'dialog':

@@ -38,7 +38,8 @@ export class Table {
       parked: [],
       left: {},
     };
-    this.session = startSession({ ...saved, current: setup && unplayed(setup) }, { now: this.now, lexicons });
+    this.session = startSession({ ...saved, current: null }, { now: this.now, lexicons });
+    this.do({ type: 'open', round: setup && unplayed(setup) });
   }
 
   get view() {

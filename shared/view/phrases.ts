@@ -104,6 +104,8 @@ export function speechFor(cue: Cue, round: RoundView, t: Strings): string | null
       return t.speech.secondsLeft(cue.seconds);
     case 'pause':
       return t.paused;
+    case 'resume':
+      return t.speech.secondsLeft(round.clock?.seconds ?? 0);
     case 'end': {
       const { answers, score } = cue.result;
       const points = score === undefined ? '' : ` ${t.points(score)}.`;

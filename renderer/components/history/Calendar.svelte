@@ -10,7 +10,8 @@
   const { shelf, days }: { shelf: Shelf; days: Partial<Record<number, boolean>> } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const { today, parked } = $derived(app.view);
+  const { today, parked, round: current } = $derived(app.view);
+  const begun = $derived(current?.guesses ? [current, ...parked] : parked);
   let monthsBack = $state(0);
   const { first, length } = $derived(monthOf(today, -monthsBack));
   const weekday = $derived(startOfDay(first).getDay());
@@ -25,7 +26,7 @@
 
   function stateOf(day: number): keyof typeof t.home.states {
     if (days[day] !== undefined) return days[day] ? 'won' : 'lost';
-    return parked.some(
+    return begun.some(
       (round) => round.day === day && round.game === shelf.game && round.language === shelf.language,
     )
       ? 'playing'

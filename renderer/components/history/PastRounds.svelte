@@ -27,7 +27,7 @@
     {#each pages.flat() as round (round.setup.id)}
       {const { setup, result } = $derived(round)}
       <li>
-        <button onclick={() => app.send({ type: 'open', round: reopened(round) })}>
+        <button onclick={() => app.send({ type: 'open', round: reopened(round), isVisit: true })}>
           <span class="word">
             {setup.answers.map((key) => lexicons(setup.language).spell(key)).join(' ')}
           </span>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { RoundView } from '../../../shared/view/view';
   import { useApp } from '../../app/context';
@@ -34,8 +33,19 @@
     focusBoard();
   }
 
-  onMount(focusBoard);
+  /** Keys that go to the board close the sheet, which would otherwise hide what they do. */
+  function onkeyup(): void {
+    if (!document.activeElement?.closest('[data-pool]')) isSheetOpen = false;
+  }
+
+  // Whenever the focused control goes away or is disabled, the board takes the focus back.
+  $effect(() => {
+    if (round && !app.view.dialog && document.activeElement?.matches('body, :disabled, [inert] *'))
+      focusBoard();
+  });
 </script>
+
+<svelte:window {onkeyup} />
 
 {#snippet counter(board: number)}
   {#if round.pools[board]}<Counter

@@ -14,11 +14,12 @@ import { mustHit, sayable, sayableIds, type Adviser, type Effort } from './advis
 /** Ten guesses a position is enough to reach the proven optimum. */
 const FULL_WIDTH = 10;
 
-/** A review narrows the search where it would be slow: in large positions, and when vowels say nothing. */
+/** A review narrows the search where it would be slow: in large positions, far ahead, and when vowels say nothing. */
 function widthFor(effort: Effort, isVeiled: boolean): Width {
   if (isVeiled) return (_, depth) => (depth > 0 ? 1 : effort === 'review' ? 3 : FULL_WIDTH);
   if (effort === 'thorough') return (_, depth) => (depth === 0 ? 2 * FULL_WIDTH : FULL_WIDTH);
-  return (answers, depth) => (answers <= 250 ? FULL_WIDTH : depth === 0 ? 2 : 1);
+  return (answers, depth) =>
+    answers > 250 ? (depth === 0 ? 2 : 1) : ([FULL_WIDTH, FULL_WIDTH, 3].at(depth) ?? 1);
 }
 
 /** Guesses beyond the winning one that a group of answers needs on average. Fitted to the solver. */
@@ -34,7 +35,7 @@ export function solvingAdviser(table: PatternTable, options: Options, effort: Ef
     widthFor(effort, effectsOf(options.modifiers).veiled !== undefined),
   );
   const everyWord = sayable(lexicon);
-  const everyId = sayableIds(lexicon);
+  const everyId = table.distinct(sayableIds(lexicon));
   const allowedOn = ({ rows }: OpenBoard): WordSet =>
     rows.reduce((words, row) => allowedAfter(lexicon, options.rules, words, row), everyWord);
 

@@ -3,14 +3,14 @@ import type { RuleId } from '../../ids';
 import { sum } from '../../lists';
 import { toPattern } from '../../words/marking';
 import { pack } from '../../words/spelling';
-import { has, idsOf } from '../../words/word-set';
+import { add, has, idsOf } from '../../words/word-set';
 import type { PatternTable } from '../patterns';
 import type { Position } from '../position';
 import { SurvivalSearch, type Breadth, type Corner } from '../survival';
 import type { Adviser, Effort } from './adviser';
 
 const BREADTHS: Record<Effort, { opening: Breadth; later: Breadth; inner: Record<number, Breadth> }> = {
-  review: { opening: [20, 2], later: [24, 3], inner: { 3: [24, 3], 4: [16, 2] } },
+  review: { opening: [20, 2], later: [20, 3], inner: { 3: [14, 3], 4: [8, 2] } },
   thorough: { opening: [60, 4], later: [100, 16], inner: { 3: [40, 8], 4: [30, 4] } },
 };
 
@@ -23,21 +23,23 @@ export function survivingAdviser(table: PatternTable, rules: readonly RuleId[], 
     rowsLeft,
     startingWords = lexicon.everyWord,
   }: Position): Corner {
-    const corner = rows.reduce(
+    // Once the marks have ruled out the common words, a rare answer is legal as well.
+    const words = startingWords.slice();
+    for (const id of possible) add(words, id);
+    return rows.reduce(
       (before, { word, marks }) => search.after(before, pack(word), toPattern(marks), possible),
-      search.start(idsOf(startingWords), possible, rowsLeft + rows.length),
+      search.start(idsOf(words), possible, rowsLeft + rows.length),
     );
-    // Among rare words, only the legal ones can be the answer.
-    const legal = new Set(corner.legal);
-    return { ...corner, possible: possible.filter((id) => legal.has(id)) };
   }
 
   return {
     unit: 'survival',
     best(position, shunned) {
       const corner = cornerOf(position);
-      const choices = corner.legal.filter((id) => id !== shunned && !has(lexicon.unlisted, id));
-      const lastResort = corner.legal.filter((id) => id !== shunned);
+      const lastResort = corner.legal.filter(
+        (id) => id !== shunned && has(position.startingWords ?? lexicon.everyWord, id),
+      );
+      const choices = lastResort.filter((id) => !has(lexicon.unlisted, id));
       const breadth = BREADTHS[effort][position.key === '' ? 'opening' : 'later'];
       const { guess, losses } = search.escape(
         corner,
