@@ -30,6 +30,19 @@ const TIMED_GUESS = `(async () => {
   return performance.now() - start;
 })()`;
 
+/** The first opening after a start, once the history has been read in the background. */
+async function benchStatistics(display: Display, profile: string): Promise<void> {
+  const app = await Driver.launch(display, profile, []);
+  await app.page.evaluate(`letrap.request('overview', { language: 'en', mode: 'practice', today: 1 })`);
+  await app.page.evaluate('new Promise((resolve) => setTimeout(resolve, 1000))');
+  const [opened] = await afterMenu(app, 'history.statistics', '[data-past-rounds] li');
+  report(
+    `Statistics, ${await app.page.locator('[data-statistic="played"]').textContent()} rounds`,
+    ms(opened),
+  );
+  await app.quit();
+}
+
 export async function benchHistory(display: Display, histories: Map<number, string>): Promise<void> {
   const apps = new Map<number, Driver>();
   for (const [count, profile] of [[0, returningProfile()] as const, ...histories]) {
@@ -45,16 +58,15 @@ export async function benchHistory(display: Display, histories: Map<number, stri
   }
   for (const [count, app] of apps) {
     const cost = median(costs.get(count) ?? []);
-    await app.page.bringToFront();
-    const [opened] = await afterMenu(app, 'history.statistics', '[data-past-rounds] li');
     report(
-      `With ${count} rounds`,
-      `guess to disk ${ms(cost)}`,
+      `Guess to disk, ${count} rounds`,
+      ms(cost),
       `${times(cost, median(costs.get(0) ?? []))} empty profile`,
-      `statistics ${ms(opened)}`,
     );
     await app.quit();
   }
+
+  for (const { profile } of apps.values()) await benchStatistics(display, profile);
 
   for (const count of SIZES) {
     const file = join(temporaryFolder(), 'export.json');

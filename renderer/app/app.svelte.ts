@@ -16,6 +16,8 @@ import { PlayClock } from './clock';
 import { lexicons } from './lexicons';
 import { Messages } from './messages.svelte';
 import { Navigation } from './navigation';
+import { whenSettled } from './idle';
+import { reuse } from './reuse';
 import { Saver } from './saver';
 import { runTask } from './tasks';
 
@@ -73,7 +75,7 @@ export class App {
       app.#dispatch({ type: 'pause', paused: true });
       app.#saver.save(app.#session);
     });
-    requestIdleCallback(() => app.#speaker.prepare(app.view.settings));
+    whenSettled(() => app.#speaker.prepare(app.view.settings));
     return app;
   }
 
@@ -137,7 +139,7 @@ export class App {
     this.#session = update(this.#session, action, world());
     this.#saver.saveIfChanged(this.#session);
     this.#clock.follow(this.#session);
-    this.view = viewOf(this.#session);
+    this.view = reuse(this.view, viewOf(this.#session));
     this.#showMenu();
 
     const { round, settings } = this.view;

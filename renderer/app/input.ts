@@ -20,6 +20,8 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('[data-table]')?.focus({ preventScroll: true });
 }
 
+const BUTTONS = 'button, [role="button"]';
+
 function isIn(target: EventTarget | null, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
@@ -42,7 +44,7 @@ function intentOf({ key, code }: KeyboardEvent, round: RoundView | null): Intent
 function belongsToControl({ key, target }: KeyboardEvent): boolean {
   const isMovement = key === ' ' || key.startsWith('Arrow');
   if (isIn(target, 'input')) return true;
-  if (isIn(target, 'button')) return isMovement || (key === 'Enter' && !isIn(target, '[data-key]'));
+  if (isIn(target, BUTTONS)) return isMovement || (key === 'Enter' && !isIn(target, '[data-key]'));
   return isMovement && isIn(target, '[data-scrolls]');
 }
 
@@ -87,7 +89,7 @@ export function listenForInput(app: App): void {
   addEventListener('pointerdown', () => app.view.round?.result && skipAnimations());
   addEventListener('mousedown', (event) => {
     // A click on the round screen never takes the keyboard away from the board.
-    if (!app.view.round || app.view.dialog || !isIn(event.target, 'button')) return;
+    if (!app.view.round || app.view.dialog || !isIn(event.target, BUTTONS)) return;
     event.preventDefault();
     focusBoard();
   });

@@ -40,9 +40,12 @@ function play(
   });
 }
 
-/** Tiles and keys have a plain cover, which hides their new mark until its moment. */
+/**
+ * Tiles and keys have a plain cover, which hides their new mark until its moment. It is switched
+ * through a custom property, because animating a pseudo-element forces a layout for each one.
+ */
 function cover(selector: string, ms: number, stagger = 0): void {
-  play(selector, { opacity: [1, 1] }, { pseudoElement: '::after', delay: ms, duration: 1 }, stagger);
+  play(selector, { '--cover': ['grid', 'grid'] }, { delay: ms, duration: 1 }, stagger);
 }
 
 function tilesOf(row: number | string, board = ''): string {

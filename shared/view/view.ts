@@ -81,12 +81,9 @@ function clockOf(round: Round): ClockView | null {
   return { seconds, started, stage: 'critical', beat: Math.ceil(left * 2) / 2 };
 }
 
-/** A finished round keeps one record, so that whatever is built from it is built once. */
-const records = new WeakMap<Result, FinishedRound | null>();
-
 function resultOf(round: Round, scene: Scene): ResultView | null {
-  const { result, play, lexicon } = round;
-  const record = result && remembered(records, result, () => toFinished(round));
+  const { play, lexicon } = round;
+  const record = toFinished(round);
   if (!record) return null;
   const answers = (play.sought ?? play.answers).map((key, board) => ({
     key,
@@ -96,7 +93,7 @@ function resultOf(round: Round, scene: Scene): ResultView | null {
   return { ...record.result, record, answers, sheet: scene.score, narrowest: scene.narrowest };
 }
 
-/** Pools change only with a move or a correction, so typing and ticking reuse the same objects. */
+/** Pools change only with a move or a correction, so typing and ticking need not work them out. */
 const poolCache = new WeakMap<Round['play'], Map<string, PoolView[]>>();
 
 function poolsOf(round: Round, scene: Scene, firstInSight: number): PoolView[] {

@@ -124,11 +124,10 @@
     content: attr(data-letter);
     position: absolute;
     inset: 0;
-    display: grid;
+    display: var(--cover, none);
     place-content: center;
     border-radius: inherit;
     background: var(--key);
-    opacity: 0;
   }
 
   .wide {

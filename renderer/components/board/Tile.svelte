@@ -13,24 +13,31 @@
 
   const { tile, label, live = false, onclick }: Props = $props();
   const isButton = $derived(tile.suspect !== undefined);
+  const letter = $derived(tile.letter.toUpperCase());
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' || event.key === ' ') onclick?.();
+  }
 </script>
 
-<!-- A click on the row being typed moves the cursor, which the arrow keys do too. -->
-<svelte:element
-  this={isButton ? 'button' : 'span'}
-  class={['tile', tile.mark, { cursor: tile.cursor, hinted: tile.hinted, typed: tile.letter !== '' }]}
-  role={isButton || !label ? undefined : 'img'}
+<!-- It is a button only while it can be flagged. One element for both keeps 180 tiles quick to draw. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<span
+  class={['tile', tile.mark, { cursor: tile.cursor, hinted: tile.hinted, typed: letter !== '' }]}
+  role={isButton ? 'button' : label && 'img'}
+  tabindex={isButton ? 0 : undefined}
   aria-label={label}
   aria-pressed={tile.suspect}
   data-tile={live ? '' : undefined}
   data-mark={live ? tile.mark : undefined}
   data-lie={tile.lie}
-  data-letter={tile.letter.toUpperCase() || undefined}
+  data-letter={letter || undefined}
   data-ghost={tile.ghost}
   {onclick}
+  {onkeydown}
 >
-  {tile.letter.toUpperCase()}
-</svelte:element>
+  {letter}
+</span>
 
 <style>
   .tile {
@@ -49,6 +56,10 @@
     font-weight: 700;
     line-height: 1;
     forced-color-adjust: none;
+  }
+
+  [role='button'] {
+    cursor: pointer;
   }
 
   .typed {
@@ -89,13 +100,12 @@
     content: attr(data-letter) / '';
     position: absolute;
     inset: -1px;
-    display: grid;
+    display: var(--cover, none);
     place-content: center;
     border-radius: calc(var(--h) * var(--roundness));
     background: var(--card);
     box-shadow: inset 0 0 0 var(--border) var(--edge);
     color: var(--cover-ink, var(--ink));
-    opacity: 0;
   }
 
   .correct {

@@ -2,6 +2,7 @@
   import type { Report } from '../../../shared/coach/report';
   import type { RoundView } from '../../../shared/view/view';
   import { useApp } from '../../app/context';
+  import { reuse } from '../../app/reuse';
   import { startReview } from '../../coach/client';
   import Dialog from '../dialogs/Dialog.svelte';
   import PoolChart from './PoolChart.svelte';
@@ -20,7 +21,7 @@
       record &&
       startReview(
         record,
-        (latest) => (report = latest),
+        (latest) => (report = reuse(report, latest)),
         () => (hasFailed = true),
       ),
   );

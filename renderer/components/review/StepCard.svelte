@@ -8,13 +8,13 @@
   const { step, facts, isTrap }: { step: Step; facts: GameFacts; isTrap: boolean } = $props();
   const app = useApp();
   const t = $derived(app.t.review);
-  const { verdict } = $derived(step);
+  const { verdict, rows } = $derived(step);
 </script>
 
 <li class={{ trap: isTrap }} data-step>
   <div class="top">
     <div class={['row', { several: facts.boards > 1 }]}>
-      {#each step.rows as tiles, board (board)}<TileRow {tiles} {facts} />{/each}
+      {#each rows as tiles, board (board)}<TileRow {tiles} {facts} />{/each}
     </div>
     <dl>
       {#each ['skill', 'luck'] as const as measure (measure)}
@@ -61,6 +61,8 @@
     background: var(--paper);
     font-size: 0.92rem;
     user-select: text;
+    contain-intrinsic-height: auto 9rem;
+    content-visibility: auto;
   }
 
   .trap {

@@ -1,0 +1,7 @@
+/** Long enough for the first screen to have been painted. */
+const SETTLE_MS = 250;
+
+/** Runs work that can wait, at a moment when it delays neither start-up nor a frame. */
+export function whenSettled(work: () => void): void {
+  setTimeout(() => requestIdleCallback(work), SETTLE_MS);
+}
