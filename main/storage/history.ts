@@ -47,10 +47,11 @@ export class History {
     return shelves.flat();
   }
 
-  /** Says whether the round is now on disk. Filing it again does no harm. */
-  async file(round: FinishedRound): Promise<boolean> {
+  /** Counts a round at once, writes it when `turn` comes, and says whether it is on disk. Filing it again does no harm. */
+  async file(round: FinishedRound, turn?: Promise<void>): Promise<boolean> {
     const log = await this.#log(shelfNameOf(round));
     log.add([round]);
+    await turn;
     return log.flush();
   }
 

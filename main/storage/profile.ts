@@ -20,21 +20,24 @@ export class Profile {
     this.window = new SafeStore(folder, 'window', windowFile);
     this.history = new History(folder);
     this.session = this.#store.initial?.session ?? null;
-    this.#file(this.#store.initial?.unfiled ?? []);
+    for (const round of this.#store.initial?.unfiled ?? []) this.#unfiled.set(round.setup.id, round);
+    this.#fileAll();
   }
 
-  #file(rounds: readonly FinishedRound[]): void {
-    for (const round of rounds) this.#unfiled.set(round.setup.id, round);
+  #fileAll(turn?: Promise<void>): void {
     for (const [id, round] of this.#unfiled) {
-      void this.history.file(round).then((isFiled) => isFiled && this.#unfiled.delete(id));
+      void this.history.file(round, turn).then((isFiled) => isFiled && this.#unfiled.delete(id));
     }
   }
 
-  async save(session: SavedSession): Promise<void> {
+  /** The session goes first. The other way round, a crash between the two would reopen a round that is already counted. */
+  save(session: SavedSession): Promise<void> {
     this.session = session;
     const finished = session.current && toFinished(session.current);
-    this.#file(finished ? [finished] : []);
-    await this.#store.write({ session, unfiled: [...this.#unfiled.values()] });
+    if (finished) this.#unfiled.set(finished.setup.id, finished);
+    const written = this.#store.write({ session, unfiled: [...this.#unfiled.values()] });
+    this.#fileAll(written);
+    return written;
   }
 
   /** Does the slow reading before the player asks for anything that needs it. */
