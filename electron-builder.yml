@@ -50,7 +50,7 @@ mac:
     - { target: zip, arch: universal }
 
 linux:
-  icon: .
+  icon: build/icons
   executableName: letrap
   syncDesktopName: true
   category: Game;LogicGame

@@ -75,7 +75,7 @@ export class ReversePlay implements Play {
     if (this.guesses.length === 0) return null;
     if (this.guesses.at(-1) === this.answers[0]) return 'found';
     if (this.guesses.length >= this.round.rows) return 'survived';
-    return sizeOf(this.legal) === 1 ? 'cornered' : null;
+    return sizeOf(this.legal, 2) === 1 ? 'cornered' : null;
   }
 
   refuseLetter(letter: string, slot: number): Refusal | null {
@@ -123,7 +123,7 @@ export class ReversePlay implements Play {
       given,
       pools,
       forced: outcome === 'cornered' ? markGuess(answer, answer) : undefined,
-      narrowest: outcome === 'survived' ? Math.min(...pools.map(sizeOf)) : undefined,
+      narrowest: outcome === 'survived' ? Math.min(...pools.map((pool) => sizeOf(pool))) : undefined,
     };
   }
 }

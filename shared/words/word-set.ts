@@ -54,9 +54,10 @@ export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-export function sizeOf(set: WordSet): number {
+/** It stops counting once it has `enough`. */
+export function sizeOf(set: WordSet, enough = Infinity): number {
   let size = 0;
-  for (let i = 0; i < set.length; i++) size += countBits(set[i]);
+  for (let i = 0; i < set.length && size < enough; i++) if (set[i] !== 0) size += countBits(set[i]);
   return size;
 }
 
