@@ -1,0 +1,160 @@
+/** Every screen and state of the app, reached by playing. The screenshots and the accessibility tests share them. */
+import type { Language } from '../../shared/ids';
+import { todayAt } from '../../shared/round/calendar';
+import type { Driver } from '../driver/driver';
+import { addHistory, madeUpRounds, temporaryFolder } from '../driver/profiles';
+
+interface Script {
+  answers: string[];
+  misses: string[];
+  cornered: [answer: string, ...guesses: string[]];
+  survived: [answer: string, ...guesses: string[]];
+}
+
+const SCRIPTS: Record<Language, Script> = {
+  en: {
+    answers: ['crane', 'plumb', 'shift', 'joker'],
+    misses: ['stare', 'cloud', 'brine', 'funky', 'might', 'waltz', 'vodka', 'pixel', 'jumbo'],
+    cornered: ['retch', 'refer', 'retry', 'retro'],
+    survived: ['crane', 'fuzzy', 'mimic', 'cocos', 'check', 'clave'],
+  },
+  pt: {
+    answers: ['acoes', 'pedra', 'vulto', 'limao'],
+    misses: ['serao', 'mundo', 'acido', 'festa', 'bicho', 'tigre', 'julho', 'vapor', 'xampu'],
+    cornered: ['noite', 'norte'],
+    survived: ['pedra', 'fuzil', 'gongo', 'babas', 'chata', 'jarra'],
+  },
+};
+
+export const SIZES = [
+  [380, 600],
+  [900, 620],
+  [1500, 950],
+] as const;
+
+export const LOOKS = ['light', 'dark', 'contrast'] as const;
+
+export async function wear(driver: Driver, look: (typeof LOOKS)[number]): Promise<void> {
+  await driver.menu(look === 'dark' ? 'theme.dark' : 'theme.light');
+  const isContrast = (await driver.page.locator('html').getAttribute('data-contrast')) === 'true';
+  if (isContrast !== (look === 'contrast')) await driver.menu('view.contrast');
+}
+
+/** A first launch, but with some history to show. */
+export async function tourProfile(language: Language): Promise<string> {
+  const profile = temporaryFolder();
+  const dailies = (['classic', 'liar', 'reverse'] as const).flatMap((game, index) =>
+    madeUpRounds(40, { game, language, kind: 'daily' }, todayAt(Date.now()) - (index === 0 ? 1 : 0)),
+  );
+  await addHistory(profile, dailies);
+  return profile;
+}
+
+/** Plays from a first launch through every screen, pausing at each to yield its name. */
+export async function* tour(driver: Driver, language: Language): AsyncGenerator<string> {
+  const { page } = driver;
+  const { answers, misses, cornered, survived } = SCRIPTS[language];
+  const one = { language, answers: answers.slice(0, 1) };
+  const wait = (seconds: number): Promise<void> => page.clock.fastForward(seconds * 1000);
+  async function* dialog(
+    name: string,
+    command: Parameters<Driver['menu']>[0],
+    ready = 'dialog[open]',
+  ): AsyncGenerator<string> {
+    await driver.menu(command);
+    await page.locator(ready).waitFor();
+    yield name;
+    await driver.closeDialog();
+  }
+  const review = (name: string): AsyncGenerator<string> =>
+    dialog(`review-${name}`, 'round.review', '[data-review="done"]');
+
+  yield 'language';
+  await driver.menu(`language.${language}`);
+  await driver.holdTime();
+  for (const game of ['reverse', 'liar', 'quad', 'evasive', 'classic'] as const) {
+    await driver.menu(`game.${game}`);
+    yield* dialog(`rules-${game}`, 'help.rules');
+  }
+  await driver.guess(misses[0]);
+  await driver.menu('home');
+  yield 'home';
+  await driver.menu('game.classic');
+  await driver.guess(misses[1], 'zzzzz');
+  await page.keyboard.type('  ra');
+  yield 'classic';
+  await page.keyboard.press('ArrowUp');
+  for (let erased = 0; erased < 5; erased++) await page.keyboard.press('Backspace');
+  await driver.guess((await driver.saved()).current?.setup.answers[0] ?? '');
+  yield 'classic-won';
+  yield* review('classic');
+  yield* dialog('challenge', 'challenge.make');
+  yield* dialog('statistics', 'history.statistics', '[data-past-rounds]');
+  yield* dialog('archive', 'history.archive', '[data-day="1"], [aria-current]');
+  yield* dialog('enter-code', 'challenge.enter');
+  yield* dialog('shortcuts', 'help.shortcuts');
+
+  await driver.challenge({ ...one, game: 'classic', modifiers: ['flashlight', 'scramble', 'abjad'] });
+  for (const key of misses.slice(0, 3).flatMap((word) => [...word, 'enter']))
+    await page.locator(`[data-key="${key}"]`).dispatchEvent('click');
+  yield 'modifiers';
+  await driver.challenge({ language, game: 'duo', answers: answers.slice(0, 2) });
+  await driver.guess(...misses.slice(0, 2), answers[1]);
+  yield 'duo';
+  await driver.challenge({ language, game: 'quad', answers: answers.toSpliced(2, 1, misses[8]) });
+  await driver.menu('view.count');
+  await driver.menu('view.pool');
+  await driver.guess(...misses.slice(0, 3), answers[1]);
+  yield 'quad';
+  await driver.guess(...misses.slice(3, 8));
+  yield 'quad-lost';
+  yield* review('quad');
+  await driver.challenge({ language, game: 'evasive', answers: [] });
+  await driver.guess(...misses.slice(0, 2), ...new Array<string>(6).fill(misses[2]));
+  yield 'evasive';
+
+  await driver.challenge({ language, game: 'reverse', answers: [survived[0]] });
+  await driver.guess(...survived.slice(1, 4));
+  yield 'reverse';
+  await driver.resize(...SIZES[0]);
+  await page.locator('[data-pool-count]').click();
+  yield 'pool-sheet';
+  await page.keyboard.press('Escape');
+  await driver.guess(...survived.slice(4));
+  yield 'reverse-survived';
+  await driver.challenge({
+    language,
+    game: 'reverse',
+    answers: [cornered[0]],
+    rules: ['common-only', 'ambers-move'],
+  });
+  await driver.guess(...cornered.slice(1));
+  yield 'reverse-cornered';
+  yield* review('reverse');
+
+  await driver.challenge({ ...one, game: 'liar', seed: 4 });
+  await driver.guess(...misses.slice(0, 2));
+  await wait(46);
+  await driver.guess(misses[2]);
+  await page.keyboard.press('2');
+  await driver.menu('round.hint');
+  yield 'liar';
+  await driver.menu('round.pause');
+  yield 'liar-paused';
+  await driver.menu('round.pause');
+  await wait(36);
+  yield 'liar-critical';
+  await driver.guess(answers[0]);
+  yield 'liar-won';
+  yield* review('liar');
+  yield* dialog('statistics-liar', 'history.statistics', '[data-scores]');
+  await driver.challenge({ language, game: 'endless', answers: answers.slice(0, 2).concat(misses[8]) });
+  await driver.guess(misses[0], answers[0], ...misses.slice(1, 3), answers[1], ...misses.slice(3, 5));
+  await wait(160);
+  yield 'endless';
+  await wait(30);
+  yield 'endless-timeout';
+  await driver.link('letrap://play?game=chess');
+  await driver.menu('home');
+  yield 'banner';
+}
