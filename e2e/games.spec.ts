@@ -116,6 +116,15 @@ test('Quad is four across in a wide window and two by two in a narrow one', asyn
   await expect.poll(tops).toBe(2);
 });
 
+test('a board with no row limit keeps the row being typed in view', async ({ launch }) => {
+  const app = await launch('--game evasive');
+  await app.resize(380, 600);
+  await app.guess(...Array(12).fill('xylyl'));
+  await expect(app.page.locator('[data-kind="current"]')).toBeInViewport({ ratio: 0.9 });
+  await app.resize(900, 680);
+  await expect(app.page.locator('[data-kind="current"]')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('the modifiers combine', async ({ launch }) => {
   const app = await launch(
     '--word slice',

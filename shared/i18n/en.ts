@@ -33,7 +33,7 @@ const games = {
     line: 'Two words in seven guesses.',
     how: [
       'Find two hidden words in seven guesses. Every guess goes on both boards, and a solved board stops.',
-      'Each key is split in half, one side for each board.',
+      'Once a letter is found its key splits in half, one side for each board.',
     ],
   },
   quad: {
@@ -41,7 +41,7 @@ const games = {
     line: 'Four words in nine guesses.',
     how: [
       'Find four hidden words in nine guesses. Every guess goes on all four boards, and a solved board stops.',
-      'Each key is split in four, one corner for each board.',
+      'Once a letter is found its key splits in four, one corner for each board.',
     ],
   },
   reverse: {
@@ -156,7 +156,9 @@ const reasons: Sentences<Reason> = {
   'last-row': ({ among }) =>
     `On the last row only a possible answer can win, and there were ${number(among)}.`,
   splits: ({ among, groups, largest }) =>
-    `It splits ${number(among)} answers into ${number(groups)} groups, none larger than ${number(largest)}.`,
+    largest === 1
+      ? `It tells all ${number(among)} answers apart.`
+      : `It splits ${number(among)} answers into ${number(groups)} groups, none larger than ${number(largest)}.`,
   'splits-and-might-be': ({ among, groups }) =>
     `It could be the answer, and splits the ${number(among)} into ${number(groups)} groups.`,
   corners: ({ largest }) =>

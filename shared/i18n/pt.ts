@@ -28,7 +28,7 @@ const games: Strings['games'] = {
     line: 'Duas palavras em sete palpites.',
     how: [
       'Descubra duas palavras em sete palpites. Cada palpite vale para os dois tabuleiros, e o tabuleiro resolvido sai do jogo.',
-      'Cada tecla é dividida ao meio, um lado para cada tabuleiro.',
+      'Quando uma letra aparece, a tecla se divide ao meio, um lado para cada tabuleiro.',
     ],
   },
   quad: {
@@ -36,7 +36,7 @@ const games: Strings['games'] = {
     line: 'Quatro palavras em nove palpites.',
     how: [
       'Descubra quatro palavras em nove palpites. Cada palpite vale para os quatro tabuleiros, e o tabuleiro resolvido sai do jogo.',
-      'Cada tecla é dividida em quatro, um canto para cada tabuleiro.',
+      'Quando uma letra aparece, a tecla se divide em quatro, um canto para cada tabuleiro.',
     ],
   },
   reverse: {
@@ -446,7 +446,9 @@ export const pt: Strings = {
         `Podia ser a resposta e, se não fosse, mostraria qual das ${number(among)} era.`,
       'last-row': ({ among }) => `Na última linha só vence uma resposta possível, e havia ${number(among)}.`,
       splits: ({ among, groups, largest }) =>
-        `Divide ${answers(among)} em ${number(groups)} grupos, nenhum com mais de ${number(largest)}.`,
+        largest === 1
+          ? `Mostra qual das ${answers(among)} é a certa.`
+          : `Divide ${answers(among)} em ${number(groups)} grupos, nenhum com mais de ${number(largest)}.`,
       'splits-and-might-be': ({ among, groups }) =>
         `Podia ser a resposta, e divide as ${answers(among)} em ${number(groups)} grupos.`,
       corners: ({ largest }) => `Para onde quer que a palavra fuja, deixa no máximo ${answers(largest)}.`,

@@ -7,13 +7,15 @@
 
   const { board, index, facts }: { board: BoardView; index: number; facts: GameFacts } = $props();
   const app = useApp();
-  const height = $derived(board.rows.length);
-  const scrolls = $derived(facts.rows === null && height > OPEN_ENDED_ROWS);
-  let element: HTMLElement;
+  const scrolls = $derived(facts.rows === null && board.rows.length > OPEN_ENDED_ROWS);
 
-  $effect(() => {
-    if (scrolls && height) element.scrollTop = element.scrollHeight;
-  });
+  /** Keeps the last row in view whenever the rows or the window change. */
+  function followRows(element: HTMLElement): (() => void) | undefined {
+    if (!scrolls || !board.rows) return;
+    const observer = new ResizeObserver(() => (element.scrollTop = element.scrollHeight));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
 
   function press(row: RowView, slot: number): void {
     app.send(row.kind === 'current' ? { type: 'point', slot } : { type: 'suspect', row: row.index, slot });
@@ -22,7 +24,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a board that scrolls must be reachable by keyboard) -->
 <div
-  bind:this={element}
+  {@attach followRows}
   class={['board', { scrolls }]}
   role="group"
   aria-label={app.t.board(index + 1)}
