@@ -2,6 +2,7 @@
 import { Coach } from '../../shared/coach/coach';
 import { classic } from '../../shared/games/classic';
 import type { Play, Terms } from '../../shared/games/game';
+import { foundLetters } from '../../shared/games/obligations';
 import { ReversePlay, REVERSE_ROWS } from '../../shared/games/reverse';
 import type { Outcome, RuleId } from '../../shared/ids';
 import { random } from '../../shared/random';
@@ -46,7 +47,7 @@ function classicTurn(coach: Coach, play: Play): Pick<Turn, 'words' | 'found'> {
 }
 
 function reverseTurn({ legal, obligations }: ReversePlay): Pick<Turn, 'words' | 'found'> {
-  return { words: legal, found: obligations.moving | lettersOf(obligations.locks) };
+  return { words: legal, found: foundLetters(obligations) };
 }
 
 export function simulate(

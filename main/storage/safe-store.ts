@@ -59,6 +59,7 @@ export class SafeStore<T extends object> {
   async write(value: T): Promise<void> {
     const { default: Store } = await loadStoreLibrary();
     const data = { format: FORMAT, ...value };
+    const expected = JSON.stringify(data);
     const writeChecked = (path: string): void => {
       const store = remembered(this.#stores, path, () => {
         // The store is only ever written whole, so it has no need to parse what is there.
@@ -71,7 +72,7 @@ export class SafeStore<T extends object> {
         return new Store(options);
       });
       store.store = data;
-      if (readFileSync(path, 'utf8') !== JSON.stringify(data)) throw new Error('The file was cut short');
+      if (readFileSync(path, 'utf8') !== expected) throw new Error('The file was cut short');
     };
     this.#copies.every((copy) => this.#makeRoom(copy) && this.folder.write(copy, writeChecked));
   }

@@ -1,16 +1,25 @@
 /** Moves between rounds, asking main for the history that a new one depends on. */
 import type { Intent } from '../../shared/commands';
-import type { SavedRound } from '../../shared/formats';
+import type { SavedRound, Setup } from '../../shared/formats';
 import type { Language } from '../../shared/ids';
 import { readLaunch, type LaunchProblem, type LaunchRequest } from '../../shared/launch';
 import { isBegun } from '../../shared/round/round';
-import { deal, findLeft, findUnfinished, NO_PAST, type Wish } from '../../shared/session/deal';
+import { deal, findLeft, findUnfinished, NO_PAST, type Past, type Wish } from '../../shared/session/deal';
 import type { Action, Session } from '../../shared/session/session';
 import { GAME_FACTS } from '../../shared/view/view';
 import { lexicons } from './lexicons';
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** Only dailies and practice have a past that bears on them. */
+function pastOf(
+  { language, game, kind }: Pick<Setup, 'language' | 'game' | 'kind'>,
+  day: number,
+): Past | Promise<Past> {
+  const isCounted = kind === 'daily' || kind === 'practice';
+  return isCounted ? window.letrap.request('past', { language, game, mode: kind, day }) : NO_PAST;
 }
 
 export class Navigation {
@@ -22,13 +31,8 @@ export class Navigation {
   async grant(wish: Wish): Promise<void> {
     const unfinished = findUnfinished(this.session(), wish);
     if (unfinished) return this.#reopen(unfinished);
-    const { language, game, kind } = wish;
-    const day = kind === 'daily' ? wish.day : 0;
-    const isCounted = kind === 'daily' || kind === 'practice';
-    const past = isCounted
-      ? await window.letrap.request('past', { language, game, mode: kind, day })
-      : NO_PAST;
-    const round = deal(this.session(), wish, lexicons(language), past, {
+    const past = await pastOf(wish, wish.kind === 'daily' ? wish.day : 0);
+    const round = deal(this.session(), wish, lexicons(wish.language), past, {
       id: crypto.randomUUID(),
       seed: freshSeed(),
     });
@@ -65,12 +69,9 @@ export class Navigation {
 
   /** A score depends on the streak, which another round or an import may have changed in the meantime. */
   async #reopen(round: SavedRound): Promise<void> {
-    const { language, game, kind, day } = round.setup;
-    const isScored = GAME_FACTS[game].scoring === 'total' && (kind === 'daily' || kind === 'practice');
-    const { streak } = isScored
-      ? await window.letrap.request('past', { language, game, mode: kind, day })
-      : round.setup;
-    this.dispatch({ type: 'open', round: { ...round, setup: { ...round.setup, streak } } });
+    const { setup } = round;
+    const { streak } = GAME_FACTS[setup.game].scoring === 'total' ? await pastOf(setup, setup.day) : setup;
+    this.dispatch({ type: 'open', round: { ...round, setup: { ...setup, streak } } });
   }
 
   /** A daily that nobody has touched gives way to the new one when the date changes. */

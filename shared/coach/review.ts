@@ -4,7 +4,7 @@ import type { FinishedRound, Move, Setup } from '../formats';
 import { GAMES } from '../games';
 import type { Play, Scene } from '../games/game';
 import { sum } from '../lists';
-import { advance, veiledScene } from '../round/round';
+import { advance, isWin, veiledScene } from '../round/round';
 import { tilesOf } from '../view/board';
 import type { Lexicon } from '../words/lexicon';
 import { toPattern } from '../words/marking';
@@ -90,7 +90,7 @@ function rematch(coach: Coach, setup: Setup): Report['rematch'] {
   const steps = replay(coach, start, moves).turns.map((turn) => stepOf(coach, turn, truth));
   return {
     steps,
-    won: play.outcome === 'won' || play.outcome === 'survived' || play.answers.length > start.answers.length,
+    won: isWin(play.outcome) || play.answers.length > start.answers.length,
   };
 }
 

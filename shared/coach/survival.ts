@@ -2,10 +2,17 @@
  * Finds the Reverse guess that loses against the fewest possible answers. It is a branch-and-bound
  * search: each position shortlists its guesses by a cheap estimate and plays out only the best.
  */
-import { isPlayable, movesAmbers, noObligations, oblige, type Obligations } from '../games/obligations';
+import {
+  foundLetters,
+  isPlayable,
+  movesAmbers,
+  noObligations,
+  oblige,
+  type Obligations,
+} from '../games/obligations';
 import type { RuleId } from '../ids';
 import { patternOf, type Pattern } from '../words/marking';
-import { lettersOf, type Packed } from '../words/spelling';
+import type { Packed } from '../words/spelling';
 import { countBits } from '../words/word-set';
 import { WIN, type PatternTable } from './patterns';
 import { Shortlist } from './shortlist';
@@ -136,7 +143,7 @@ export class SurvivalSearch {
     const { letters, packed } = this.table.lexicon;
     // Few, large groups keep the pool wide, and so does using few new letters.
     const spreads = this.table.sumOverGroups(choices, possible, (size) => size ** GROUP_POWER);
-    const known = obligations.moving | lettersOf(obligations.locks);
+    const known = foundLetters(obligations);
     const rough = new Shortlist<number>(left === 2 ? EXACT_BREADTH : estimated);
     choices.forEach((guess, index) =>
       rough.offer(guess, spreads[index] * (1 + COST_OF_NEW_LETTER * countBits(letters[guess] & ~known))),

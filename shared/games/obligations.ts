@@ -62,6 +62,11 @@ export function oblige(before: Obligations, guess: Packed, pattern: Pattern): Ob
   };
 }
 
+/** The letters known to be in the answer: those locked and those amber. */
+export function foundLetters({ moving, locks }: Obligations): LetterSet {
+  return moving | lettersOf(locks);
+}
+
 /** The moving letters that count as moved in a slot. */
 function welcomeIn({ locks, moving, amber }: Obligations, slot: number): LetterSet {
   return codeAt(locks, slot) === 0 ? moving & ~amber[slot] : 0;

@@ -84,11 +84,15 @@ export function sceneOf({ play, setup, elapsed, result }: Round): Scene {
   return veiledScene(play, setup.modifiers, elapsed, result?.outcome ?? null);
 }
 
+export function isWin(outcome: Outcome | null): boolean {
+  return outcome === 'won' || outcome === 'survived';
+}
+
 export function finish(round: Round, outcome: Outcome, now: number): Round {
   const { score, wordsSolved } = round.play.show(round.elapsed, outcome);
   const result: Result = {
     outcome,
-    won: outcome === 'won' || outcome === 'survived' || (outcome === 'timeout' && Boolean(wordsSolved)),
+    won: isWin(outcome) || (outcome === 'timeout' && Boolean(wordsSolved)),
     guesses: guessesOf(round).length,
     words: wordsSolved,
     score: score?.points,

@@ -34,8 +34,8 @@ export interface Adviser {
 export type Effort = 'review' | 'thorough';
 
 /** The words that the coach is willing to say. */
-export function sayable(lexicon: Lexicon, words: WordSet = lexicon.everyWord): WordSet {
-  const result = words.slice();
+export function sayable(lexicon: Lexicon): WordSet {
+  const result = lexicon.everyWord.slice();
   removeAll(result, lexicon.unlisted);
   return result;
 }
