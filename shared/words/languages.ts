@@ -1,0 +1,44 @@
+/** The languages that have word lists, and the lengths that each is played at. */
+import type { Alphabet } from './alphabet';
+
+interface LanguageFacts {
+  /** In the language itself. */
+  name: string;
+  alphabet: Alphabet;
+  /** A word's dictionary page is at this address followed by the word. */
+  dictionary: string;
+}
+
+const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
+const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+
+function language(name: string, locale: string, own: Partial<Alphabet> = {}): LanguageFacts {
+  return {
+    name,
+    alphabet: { locale, letters: A_TO_Z, vowels: 'aeiou', keyboard: QWERTY, ...own },
+    dictionary: `https://${locale}.wiktionary.org/wiki/`,
+  };
+}
+
+/** Only ever added to at the end: challenge codes rely on the order. */
+export const LANGUAGES = {
+  pt: language('Português (Brasil)', 'pt'),
+  en: language('English (US)', 'en'),
+  es: language('Español', 'es', {
+    letters: 'abcdefghijklmnñopqrstuvwxyz',
+    keyboard: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
+  }),
+  fr: language('Français', 'fr', { vowels: 'aeiouy', keyboard: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'] }),
+  it: language('Italiano', 'it'),
+  de: language('Deutsch', 'de', {
+    letters: 'aäbcdefghijklmnoöpqrstuüvwxyz',
+    vowels: 'aäeioöuü',
+    keyboard: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnm'],
+  }),
+};
+
+export type Language = keyof typeof LANGUAGES;
+export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[];
+
+export const LENGTHS = [4, 5, 6, 7, 8] as const;
+export const USUAL_LENGTH = 5;
