@@ -1,93 +1,135 @@
 /** What a player, or the clock, can do to a round. */
-import type { Refusal } from '../games/game';
-import { range, toggled } from '../lists';
-import { effectsOf } from '../modifiers';
-import { pick, random } from '../random';
-import { BLANK, draftOf, erase, moveTo, nextSlot, skip, write } from './draft';
-import { finish, isOnTheClock, sceneOf, settle, withMove, type Round } from './round';
+import { range, toggled } from '../basics/collections';
+import { pick, random } from '../basics/random';
+import { isScrambled } from '../rules/modifiers';
+import { trustedRows, type Given, type Refusal } from '../rules/scene';
+import { isWrittenIn, toKey } from '../words/alphabet';
+import {
+  BLANK,
+  draftOf,
+  erase,
+  filledIn,
+  moveTo,
+  skip,
+  slotFor,
+  write,
+  writeOver,
+  type Draft,
+} from './draft';
+import { advance, boardInFocus, sceneOf, settle, type Now, type Round } from './round';
 
 export type RoundAction =
+  /** `letter` is as the keyboard gave it, in any case and with any accent. */
   | { type: 'letter'; letter: string; onScreen?: boolean }
-  | { type: 'erase' | 'skip' | 'submit' | 'recall' | 'hint' | 'give-up' }
+  | { type: 'erase' | 'skip' | 'submit' | 'recall' | 'hint' | 'take-back' | 'give-up' }
   | { type: 'step'; by: -1 | 1 }
   | { type: 'point'; slot: number }
   | { type: 'fill'; word: string }
-  /** A `row` of -1 is the latest guess. */
-  | { type: 'suspect'; row: number; slot: number }
+  /** A `row` of -1 is the latest guess. Without a board, it is the one in focus. */
+  | { type: 'suspect'; board?: number; row: number; slot: number }
   | { type: 'tick'; ms: number };
+
+/** Without a clock, a longer wait between two keys is taken for a break. */
+const LONGEST_THOUGHT_MS = 120_000;
 
 function refused(round: Round, reason: Refusal): Round {
   return { ...round, refusal: { serial: (round.refusal?.serial ?? 0) + 1, reason } };
 }
 
 /** The first letter starts the clock, by counting the round's first millisecond. */
-function started(round: Round): Round {
-  return round.play.deadline !== undefined && round.elapsed === 0 ? { ...round, elapsed: 1 } : round;
+function typed(round: Round, draft: Draft): Round {
+  return { ...round, draft, elapsed: Math.max(1, round.elapsed) };
 }
 
-function typeLetter(round: Round, letter: string, onScreen = false): Round {
-  if (!onScreen && effectsOf(round.setup.modifiers).keyOrder) return refused(round, { code: 'scrambled' });
-  const slot = nextSlot(round.draft);
-  if (slot === null) return round;
-  const refusal = round.play.refuseLetter?.(letter, slot);
-  return refusal ? refused(round, refusal) : started({ ...round, draft: write(round.draft, slot, letter) });
+/** The letters that stand in the row being typed. A hint on one of several boards is only shown there. */
+export function givenIn(round: Round): readonly (Given | null)[] {
+  const { boards } = sceneOf(round);
+  return boards.length === 1 ? boards[0].given : [];
 }
 
-/** The row as it would be submitted: what was typed, with hints in its empty slots. */
-function rowText(round: Round): string {
-  const { given } = sceneOf(round);
-  return round.draft.text.replaceAll(BLANK, (blank, slot: number) => {
-    const offer = given?.[slot];
-    return offer?.kind === 'hint' ? offer.letter : blank;
-  });
+function typeLetter(round: Round, letter: string): Round {
+  const { draft, play } = round;
+  const slot = slotFor(draft, givenIn(round), letter);
+  const next = slot === null ? writeOver(draft, letter) : write(draft, slot, letter);
+  if (!next) return round;
+  const refusal = [...next.text].map((key, at) => key !== BLANK && play.refuseLetter(key, at)).find(Boolean);
+  if (!refusal) return typed(round, next);
+  return refused({ ...round, draft: { ...draft, slip: draft.slip ?? refusal } }, refusal);
 }
 
-function submit(round: Round, now: number): Round {
-  const word = rowText(round);
-  if (word.includes(BLANK)) return refused(round, { code: 'short' });
-  const emptied = { ...round, draft: draftOf('', word.length), cleared: null };
-  const isListed = round.lexicon.idOf(word) >= 0;
-  // An answer that has left the lists since the round began can still be typed.
-  if (!isListed && !round.play.answers.includes(word))
-    return refused({ ...emptied, cleared: word }, { code: 'unknown' });
-  const refusal = isListed ? round.play.refuse?.(word) : null;
-  return refusal ? refused(round, refusal) : withMove(emptied, { word, at: round.elapsed }, now);
+function typeKey(round: Round, text: string, onScreen = false): Round {
+  const { alphabet } = round.lexicon;
+  const letters = toKey(alphabet, text);
+  if (!isWrittenIn(alphabet, letters)) return round;
+  if (!onScreen && isScrambled(round.spec)) return refused(round, { code: 'scrambled' });
+  return [...letters].reduce(typeLetter, round);
 }
 
-function takeHint(round: Round, now: number): Round {
-  if (!sceneOf(round).hints?.ready) return round;
-  const text = rowText(round);
-  const empty = range(text.length).filter((slot) => text[slot] === BLANK);
-  if (empty.length === 0) return refused(round, { code: 'no-hint-slot' });
-  const taken = round.moves.filter((move) => 'hint' in move).length;
-  return withMove(
-    round,
-    { hint: pick(empty, random(round.setup.seed, 'hint', taken)), at: round.elapsed },
-    now,
+function submit(round: Round, when: Now): Round {
+  const { draft, play } = round;
+  // The letters after a refused one have slid out of place, so this is not the word that was meant.
+  if (draft.slip && draft.text.includes(BLANK))
+    return refused({ ...round, draft: { ...draft, slip: undefined } }, draft.slip);
+  const key = filledIn(draft, givenIn(round));
+  if (key.includes(BLANK)) return refused(round, { code: 'short' });
+  const emptied = { ...round, draft: draftOf('', key.length), cleared: null };
+  const refusal = play.refuseWord(key);
+  if (!refusal) return advance(emptied, play.guess(key, round.elapsed), when);
+  return refused(refusal.code === 'unknown' ? { ...emptied, cleared: key } : round, refusal);
+}
+
+function takeHint(round: Round, when: Now): Round {
+  const { boards, figures } = sceneOf(round);
+  if (!figures.hintsReady) return round;
+  const board = boardInFocus(round);
+  const text = filledIn(round.draft, boards[board].given);
+  const isKnown = (slot: number): boolean =>
+    trustedRows(boards[board]).some(({ marks }) => marks[slot] === 'correct');
+  const slots = range(text.length).filter((slot) => text[slot] === BLANK && !isKnown(slot));
+  if (slots.length === 0) return refused(round, { code: 'no-hint-slot' });
+  const slot = pick(slots, random(round.deal.seed, 'hint', figures.hintsTaken));
+  // A hint that the clock unlocked is paid for in points. One for the asking is help.
+  const assisted = round.assisted || Boolean(round.deal.terms.hints?.free);
+  return advance(
+    { ...round, assisted },
+    round.play.move({ type: 'hint', board, slot, at: round.elapsed }),
+    when,
   );
 }
 
-function toggleSuspect(round: Round, row: number, slot: number): Round {
-  const [rows] = sceneOf(round).boards;
+export function canTakeBack(round: Round): boolean {
+  return (
+    round.result === null && round.play.state.undo !== null && Boolean(sceneOf(round).figures.takeBacksLeft)
+  );
+}
+
+/** The number that a tile goes by among a round's suspects. */
+export function tileNumber({ spec, words }: Round, board: number, row: number, slot: number): number {
+  return (row * spec.boards + board) * words.length + slot;
+}
+
+function toggleSuspect(round: Round, board: number, row: number, slot: number): Round {
+  const { rows } = sceneOf(round).boards[board];
   if (!rows.at(row)?.doubtful || (rows.at(row)?.marks.at(slot) ?? 'vowel') === 'vowel') return round;
-  const tile = (row < 0 ? rows.length + row : row) * round.lexicon.length + slot;
+  const tile = tileNumber(round, board, row < 0 ? rows.length + row : row, slot);
   return { ...round, suspects: toggled(round.suspects, tile) };
 }
 
-function tick(round: Round, ms: number, now: number): Round {
-  if (!isOnTheClock(round)) return round;
-  return settle({ ...round, elapsed: Math.min(round.elapsed + ms, round.play.deadline ?? Infinity) }, now);
+function tick(round: Round, ms: number, when: Now): Round {
+  if (round.elapsed === 0) return round;
+  const { deadline } = round.play;
+  const limit = deadline === Infinity ? round.elapsed + LONGEST_THOUGHT_MS : deadline;
+  return settle({ ...round, elapsed: Math.min(round.elapsed + ms, limit) }, when);
 }
 
-/** `now` is the wall clock, used only to date the result. */
-export function updateRound(round: Round, action: RoundAction, now: number): Round {
+export function updateRound(round: Round, action: RoundAction, when: Now): Round {
   if (round.result) return round;
-  const { draft, lexicon } = round;
+  const { draft, lexicon, play } = round;
   switch (action.type) {
     case 'letter':
-      return typeLetter(round, action.letter, action.onScreen);
+      return typeKey(round, action.letter, action.onScreen);
     case 'erase':
-      return { ...round, draft: erase(draft) };
+      return { ...round, draft: erase(draft, givenIn(round)) };
     case 'skip':
       return { ...round, draft: skip(draft) };
     case 'step':
@@ -95,18 +137,24 @@ export function updateRound(round: Round, action: RoundAction, now: number): Rou
     case 'point':
       return { ...round, draft: moveTo(draft, action.slot) };
     case 'fill':
-      return started({ ...round, draft: draftOf(action.word, lexicon.length) });
+      return isScrambled(round.spec) ? round : typed(round, draftOf(action.word, lexicon.length));
     case 'recall':
       return round.cleared === null ? round : { ...round, draft: draftOf(round.cleared, lexicon.length) };
     case 'submit':
-      return submit(round, now);
+      return submit(round, when);
     case 'hint':
-      return takeHint(round, now);
+      return takeHint(round, when);
     case 'suspect':
-      return toggleSuspect(round, action.row, action.slot);
+      return toggleSuspect(round, action.board ?? boardInFocus(round), action.row, action.slot);
     case 'tick':
-      return tick(round, action.ms, now);
+      return tick(round, action.ms, when);
+    case 'take-back':
     case 'give-up':
-      return finish(round, 'lost', now);
+      if (action.type === 'take-back' && !canTakeBack(round)) return round;
+      return advance(
+        { ...round, draft: draftOf('', lexicon.length) },
+        play.move({ type: action.type, at: round.elapsed }),
+        when,
+      );
   }
 }

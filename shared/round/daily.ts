@@ -1,39 +1,96 @@
-import { GAME_IDS, type GameId, type Language } from '../ids';
-import { range } from '../lists';
-import { hash, random, shuffled } from '../random';
+/** The seed and answers of each daily. */
+import { range } from '../basics/collections';
+import { hash, random, shuffled } from '../basics/random';
+import { FIRST_PRESETS, isPreset, PRESET_IDS, PRESETS, type GameId, type PresetId } from '../rules/presets';
+import type { Deal } from '../rules/setup';
+import { answersDealt } from '../rules/terms';
 import type { Lexicon } from '../words/lexicon';
 
-/** The most answers that a round is dealt. It divides the length of every schedule. */
-export const MOST_ANSWERS = 8;
+/** The last daily that the first eight games take from release 1.0: 31 January 2027. */
+export const LAST_FIRST_RELEASE_DAY = 396;
 
-/** How many games can have starting points of their own. Changing it moves every daily. */
-const LANES = 16;
-/** Days in each run that a game plays in its own order. Under half the gap between lanes. */
-const RUN = 7;
+/** The schedule is read as a table of this many columns, which every number of answers divides. */
+export const COLUMNS = 32;
+/** How many rows of that table can be in use on one date. A player's own games share the last. */
+const BANDS = 8;
 
-export function dailySeed(language: Language, game: GameId, day: number): number {
-  return hash(day, `${language}/${game}`);
+interface Seat {
+  band: number;
+  column: number;
+}
+
+function columnsOf({ column }: Seat, count: number): number[] {
+  return range(count).map((board) => (column + (board * COLUMNS) / count) % COLUMNS);
+}
+
+/** Each preset takes the first seat whose cells no earlier one uses. */
+const SEATS = new Map<GameId, Seat>();
+const taken = new Set<number>();
+for (const id of PRESET_IDS) {
+  const cellsOf = (seat: Seat): number[] =>
+    columnsOf(seat, answersDealt(PRESETS[id])).map((column) => seat.band * COLUMNS + column);
+  const seats = range(BANDS * COLUMNS).map((cell) => ({
+    band: Math.floor(cell / COLUMNS),
+    column: cell % COLUMNS,
+  }));
+  const [seat] = seats.filter((candidate) => cellsOf(candidate).every((cell) => !taken.has(cell)));
+  for (const cell of cellsOf(seat)) taken.add(cell);
+  SEATS.set(id, seat);
 }
 
 /**
- * Every game walks the schedule one step a day from a start of its own, with its boards spread
- * evenly around it. So no two games share an answer on one date, and a game repeats nothing until
- * it has been through the whole schedule. A word that is no longer an answer is replaced for its
- * own date alone.
+ * The places in a schedule of a game's answers for a day. A game reads its columns, a row a day in an
+ * order that is new each time, and then every game moves one column on. So no two presets share an
+ * answer on one date, and a game repeats nothing until it has been through the whole table.
  */
-export function dailyAnswers(lexicon: Lexicon, game: GameId, count: number, day: number): string[] {
+export function placesInSchedule(size: number, game: GameId, count: number, day: number): number[] {
+  const height = Math.floor(size / COLUMNS);
+  const { band, column } = SEATS.get(game) ?? { band: BANDS - 1, column: hash(0, game) };
+  const pass = Math.floor((day - 1) / height);
+  const row = (day - 1 + band * Math.floor(height / BANDS)) % height;
+  return columnsOf({ band, column: column + pass }, count).map(
+    (at) => at * height + shuffled(range(height), random(pass, 'rows', at))[row],
+  );
+}
+
+/** Release 1.0 walks its schedule a step a day from a start for each game, shuffling each week. */
+export function firstReleaseAnswers(
+  schedule: readonly string[],
+  game: PresetId,
+  count: number,
+  day: number,
+): string[] {
   if (count === 0) return [];
-  const { schedule } = lexicon;
   const cycle = schedule.length / count;
   const step = (day - 1) % cycle;
-  const runStart = step - (step % RUN);
-  const order = shuffled(range(Math.min(RUN, cycle - runStart)), random(runStart, game));
-  const stretch = schedule.length / MOST_ANSWERS;
-  const lane = GAME_IDS.indexOf(game) * (3 * stretch + Math.floor(stretch / LANES));
-  const start = lane + runStart + order[step % RUN];
+  const week = step - (step % 7);
+  const order = shuffled(range(Math.min(7, cycle - week)), random(week, game));
+  const stretch = schedule.length / 8;
+  const start = PRESET_IDS.indexOf(game) * (3 * stretch + Math.floor(stretch / 16)) + week + order[step % 7];
+  return range(count).map((board) => schedule[(start + board * cycle) % schedule.length]);
+}
 
-  const planned = range(count).map((board) => schedule[(start + board * cycle) % schedule.length]);
-  if (planned.every((word) => lexicon.isAnswer(word))) return planned;
-  const spares = lexicon.shuffledAnswers(hash(day, game)).filter((word) => !planned.includes(word));
-  return planned.map((word, board) => (lexicon.isAnswer(word) ? word : spares[board]));
+/** A word that is no longer an answer is replaced for its own date alone. */
+function scheduledAnswers(lexicon: Lexicon, game: GameId, count: number, day: number): string[] {
+  const { schedule } = lexicon;
+  const planned = placesInSchedule(schedule.length, game, count, day).map((place) => schedule[place]);
+  if (planned.every((key) => lexicon.isAnswer(key))) return planned;
+  const spares = lexicon.shuffledAnswers(hash(day, game)).filter((key) => !planned.includes(key));
+  return planned.map((key, board) => (lexicon.isAnswer(key) ? key : spares[board]));
+}
+
+/** `count` is how many answers the game is dealt. */
+export function dailyDeal(lexicon: Lexicon, game: GameId, count: number, day: number): Omit<Deal, 'terms'> {
+  const { firstSchedule, alphabet } = lexicon;
+  if (
+    firstSchedule.length > 0 &&
+    isPreset(game) &&
+    FIRST_PRESETS.includes(game) &&
+    day <= LAST_FIRST_RELEASE_DAY
+  ) {
+    const answers = firstReleaseAnswers(firstSchedule, game, count, day);
+    return { seed: hash(day, `${alphabet.locale}/${game}`), answers, release: 1 };
+  }
+  const answers = scheduledAnswers(lexicon, game, count, day).map((key) => lexicon.spell(key));
+  return { seed: hash(day, `${lexicon.id}/${game}`), answers };
 }

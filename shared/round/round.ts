@@ -1,116 +1,110 @@
-/** A round is its setup and its moves. Everything else about it is replayed from those. */
-import type { FinishedRound, Move, Result, SavedRound, Setup } from '../formats';
-import { GAMES } from '../games';
-import type { Play, Refusal, Scene } from '../games/game';
-import type { ModifierId, Outcome } from '../ids';
-import { veil } from '../modifiers';
+/** A round is its spec, words, deal and moves. Everything else about it is replayed from those. */
+import { Play } from '../rules/play';
+import type { Refusal, Scene } from '../rules/scene';
+import { isWin, type Move, type Outcome } from '../rules/setup';
 import type { Lexicon } from '../words/lexicon';
 import { draftOf, type Draft } from './draft';
+import { guessesOf, isBegun, MOST_MOVES, type Result, type SavedRound } from './stored';
 
 export interface Round extends Omit<SavedRound, 'draft'> {
   lexicon: Lexicon;
   play: Play;
   draft: Draft;
+  /** The board that the player last picked, among several. */
+  picked: number;
   /** The last unknown word, which ↑ brings back. */
   cleared: string | null;
   /** The last refusal. Its serial number tells two alike refusals apart. */
   refusal: { serial: number; reason: Refusal } | null;
 }
 
-export function unplayed(setup: Setup): SavedRound {
-  return { setup, moves: [], elapsed: 0, assisted: false, result: null, draft: '', suspects: [] };
-}
-
-export function reopened(round: FinishedRound): SavedRound {
-  return { ...round, draft: '', suspects: [] };
-}
-
-export function advance(play: Play, move: Move): Play {
-  return 'word' in move ? play.guess(move.word, move.at) : (play.hint?.(move.hint) ?? play);
-}
-
 /** Moves are not checked again, so a round still opens after its words have left the lists. */
 export function restore(saved: SavedRound, lexicon: Lexicon): Round {
-  const play = saved.moves.reduce(advance, GAMES[saved.setup.game].start(saved.setup, lexicon));
+  const play = saved.moves.reduce((before, move) => before.move(move), Play.start(saved, lexicon));
+  const draft = draftOf(saved.draft, lexicon.length);
+  return { ...saved, lexicon, play, draft, picked: 0, cleared: null, refusal: null };
+}
+
+export function toSaved(round: Round): SavedRound {
+  const { id, game, name, kind, day, spec, words, deal, moves, streak, elapsed, assisted, result, suspects } =
+    round;
+  const draft = round.draft.text.trimEnd();
+  const named = name === undefined ? {} : { name };
   return {
-    ...saved,
-    lexicon,
-    play,
-    draft: draftOf(saved.draft, lexicon.length),
-    cleared: null,
-    refusal: null,
+    id,
+    game,
+    ...named,
+    kind,
+    day,
+    spec,
+    words,
+    deal,
+    moves,
+    streak,
+    elapsed,
+    assisted,
+    result,
+    draft,
+    suspects,
   };
-}
-
-export function toSaved({ setup, moves, elapsed, assisted, result, draft, suspects }: Round): SavedRound {
-  return { setup, moves, elapsed, assisted, result, draft: draft.text.trimEnd(), suspects };
-}
-
-export function toFinished({
-  setup,
-  moves,
-  elapsed,
-  assisted,
-  result,
-}: Omit<SavedRound, 'draft'>): FinishedRound | null {
-  return result && { setup, moves, elapsed, assisted, result };
-}
-
-export function guessesOf({ moves }: Pick<SavedRound, 'moves'>): string[] {
-  return moves.flatMap((move) => ('word' in move ? [move.word] : []));
-}
-
-export function isBegun({ moves, elapsed }: Pick<SavedRound, 'moves' | 'elapsed'>): boolean {
-  return moves.length > 0 || elapsed > 0;
 }
 
 /** Whether time is being counted against the player, pauses aside. */
 export function isOnTheClock(round: Round): boolean {
-  return round.play.deadline !== undefined && round.result === null && isBegun(round);
+  return round.play.deadline < Infinity && round.result === null && isBegun(round);
 }
 
-/** A game's scene with the modifiers' veil over its marks. */
-export function veiledScene(
-  play: Play,
-  modifiers: readonly ModifierId[],
-  elapsed: number,
-  outcome: Outcome | null,
-): Scene {
-  const scene = play.show(elapsed, outcome);
-  return { ...scene, boards: scene.boards.map((rows) => rows.map((row) => veil(modifiers, row))) };
+export function sceneOf({ play, elapsed, result }: Round): Scene {
+  return play.show(elapsed, result?.outcome ?? null);
 }
 
-export function sceneOf({ play, setup, elapsed, result }: Round): Scene {
-  return veiledScene(play, setup.modifiers, elapsed, result?.outcome ?? null);
+/** The board that keys, hints and the pool are about: the one picked, or once that is solved the next open one. */
+export function boardInFocus(round: Round): number {
+  const { boards } = sceneOf(round);
+  if (round.result) return round.picked;
+  const later = boards.findIndex(({ state }, board) => board >= round.picked && state === 'open');
+  return later >= 0
+    ? later
+    : Math.max(
+        0,
+        boards.findIndex(({ state }) => state === 'open'),
+      );
 }
 
-export function isWin(outcome: Outcome | null): boolean {
-  return outcome === 'won' || outcome === 'survived';
+/** The time and the daily's number at which something happens. */
+export interface Now {
+  now: number;
+  today: number;
 }
 
-export function finish(round: Round, outcome: Outcome, now: number): Round {
-  const { score, wordsSolved } = round.play.show(round.elapsed, outcome);
+function finish(round: Round, outcome: Outcome, { now, today }: Now): Round {
+  const { score, figures } = round.play.show(round.elapsed, outcome);
   const result: Result = {
     outcome,
-    won: isWin(outcome) || (outcome === 'timeout' && Boolean(wordsSolved)),
+    won: isWin(outcome) || Boolean(figures.words),
     guesses: guessesOf(round).length,
-    words: wordsSolved,
-    score: score?.points,
+    answers: round.play.answers.map(({ spelling }) => spelling),
     finished: Math.max(0, now),
   };
-  const setup = { ...round.setup, answers: [...round.play.answers] };
-  return { ...round, setup, result, draft: draftOf('', round.lexicon.length) };
+  // Taken-back guesses are not counted, and those of a head start are.
+  result.guesses += (round.deal.opening?.length ?? 0) - round.play.state.takenBack;
+  if (figures.words !== undefined) result.words = figures.words;
+  if (score) result.score = score.points;
+  if (round.kind === 'daily' && today > round.day + 1) result.late = true;
+  return { ...round, result, draft: draftOf('', round.lexicon.length) };
 }
 
 /** Ends the round if its moves or its clock say so. */
-export function settle(round: Round, now: number): Round {
+export function settle(round: Round, when: Now): Round {
   if (round.result) return round;
-  const { outcome, deadline = Infinity } = round.play;
-  const ending = outcome ?? (round.elapsed >= deadline ? 'timeout' : null);
-  return ending ? finish(round, ending, now) : round;
+  const { outcome, deadline } = round.play;
+  const ending =
+    outcome ?? (round.elapsed >= deadline ? 'timeout' : round.moves.length >= MOST_MOVES ? 'lost' : null);
+  return ending ? finish(round, ending, when) : round;
 }
 
-/** Makes a move that is known to be legal. */
-export function withMove(round: Round, move: Move, now: number): Round {
-  return settle({ ...round, moves: [...round.moves, move], play: advance(round.play, move) }, now);
+/** Goes on to a play that is one move ahead. */
+export function advance(round: Round, play: Play, when: Now): Round {
+  const moves: Move[] = play.lastMove ? [...round.moves, play.lastMove] : round.moves;
+  return settle({ ...round, moves, play }, when);
 }

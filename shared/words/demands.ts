@@ -1,16 +1,16 @@
+/** What clues say about the answer, in a form that one word or a whole set can be held to. */
 import type { Lexicon } from './lexicon';
 import { isHit, type Clue } from './marking';
-import { codeOf } from './spelling';
-import { has, keepOnly, remove, removeAll, type WordSet } from './word-set';
+import { keepOnly, remove, removeAll, type MutableWordSet, type WordSet } from './word-set';
 
-/** One thing that a clue says about the answer. A refusal quotes the demand that a guess broke. */
+/** One thing that a clue says. A refusal quotes the demand that a guess broke. */
 export type Demand =
   | { code: 'in-slot' | 'not-in-slot'; letter: string; slot: number }
   | { code: 'at-least' | 'at-most'; letter: string; count: number };
 
 /** Everything a clue says. A `vowel` mark says nothing. */
-export function demandsOf({ word, marks }: Clue): Demand[] {
-  const told = marks.flatMap((mark, slot) => (mark === 'vowel' ? [] : [{ letter: word[slot], mark, slot }]));
+export function demandsOf({ key, marks }: Clue): Demand[] {
+  const told = marks.flatMap((mark, slot) => (mark === 'vowel' ? [] : [{ letter: key[slot], mark, slot }]));
   const demands: Demand[] = [];
   for (const { letter, mark, slot } of told) {
     if (mark === 'correct') demands.push({ code: 'in-slot', letter, slot });
@@ -32,28 +32,34 @@ export function isFinding({ code }: Demand): boolean {
   return code === 'in-slot' || code === 'at-least';
 }
 
-/** The words that a finding asks for, or that any other demand forbids. */
-function subjectOf(lexicon: Lexicon, demand: Demand): WordSet {
-  const code = codeOf(demand.letter);
-  if ('slot' in demand) return lexicon.withLetterAt(code, demand.slot);
-  return lexicon.withCopies(code, demand.code === 'at-least' ? demand.count : demand.count + 1);
+/** The fewest copies of its letter that a finding asks for, or that a limit forbids. */
+function copiesIn(demand: Demand & { count: number }): number {
+  return isFinding(demand) ? demand.count : demand.count + 1;
 }
 
-export function meeting(lexicon: Lexicon, words: WordSet, demands: readonly Demand[]): number[] {
+export function meeting(lexicon: Lexicon, words: WordSet, demands: readonly Demand[]): MutableWordSet {
   const result = words.slice();
-  for (const demand of demands)
-    (isFinding(demand) ? keepOnly : removeAll)(result, subjectOf(lexicon, demand));
+  for (const demand of demands) {
+    const subject =
+      'slot' in demand
+        ? lexicon.withLetterAt(demand.letter, demand.slot)
+        : lexicon.withCopies(demand.letter, copiesIn(demand));
+    (isFinding(demand) ? keepOnly : removeAll)(result, subject);
+  }
   return result;
 }
 
 /** Those of `words` that could still be the answer after a wrong guess. */
-export function fitting(lexicon: Lexicon, words: WordSet, clue: Clue): WordSet {
+export function fitting(lexicon: Lexicon, words: WordSet, clue: Clue): MutableWordSet {
   const result = meeting(lexicon, words, demandsOf(clue));
-  remove(result, lexicon.idOf(clue.word));
+  remove(result, lexicon.idOf(clue.key));
   return result;
 }
 
-export function firstBroken(lexicon: Lexicon, word: string, demands: readonly Demand[]): Demand | null {
-  const id = lexicon.idOf(word);
-  return demands.find((demand) => has(subjectOf(lexicon, demand), id) !== isFinding(demand)) ?? null;
+export function firstBroken(key: string, demands: readonly Demand[]): Demand | null {
+  const isSubject = (demand: Demand): boolean =>
+    'slot' in demand
+      ? key[demand.slot] === demand.letter
+      : key.split(demand.letter).length > copiesIn(demand);
+  return demands.find((demand) => isSubject(demand) !== isFinding(demand)) ?? null;
 }

@@ -1,84 +1,114 @@
-import { range } from '../lists';
-import { hash } from '../random';
-import { codeAt, lettersOf, pack, toKey } from './spelling';
+import { range, sortedBy } from '../basics/collections';
+import { hash } from '../basics/random';
+import { toKey, toTiles, type Alphabet } from './alphabet';
 import { add, emptySet, type MutableWordSet, type WordSet } from './word-set';
 
-/** Properly spelled lower-case words, with no key twice across `answers` and `guesses`. */
+/** A word in play: the letters that it is typed in, and its tiles, which keep their accents. */
+export interface Word {
+  key: string;
+  spelling: string;
+}
+
+/** Properly spelled words of one length. Where a key comes twice, its first place counts. */
 export interface WordLists {
+  id: string;
+  alphabet: Alphabet;
+  length: number;
   answers: readonly string[];
-  guesses: readonly string[];
+  /** Other words that people know. */
+  everyday?: readonly string[];
+  /** The rest of the accepted words. */
+  guesses?: readonly string[];
   /** Accepted when typed, but never put before the player. */
   unlisted?: readonly string[];
   /** The fixed order that dailies are taken from. */
   schedule?: readonly string[];
+  /** The answers of release 1.0, in the order of its dailies. */
+  firstSchedule?: readonly string[];
+  /** There is no dictionary, so any letters make a guess. */
+  acceptsAnything?: boolean;
 }
 
-const CODES = 27;
-const ACCENTED = /[^a-z]/;
-
-/** A language's words, numbered answers first, with the bit sets that pools are cut from. */
+/** Words of one length, numbered by tier (answers, everyday, rare), with the bit sets that pools are cut from. */
 export class Lexicon {
+  readonly id: string;
+  readonly alphabet: Alphabet;
   /** Letters in a word. */
   readonly length: number;
-  readonly size: number;
-  readonly answerCount: number;
-  readonly keys: readonly string[];
-  readonly spellings: readonly string[];
-  readonly packed: Int32Array;
-  readonly letters: Int32Array;
+  readonly acceptsAnything: boolean;
   readonly schedule: readonly string[];
+  readonly firstSchedule: readonly string[];
+  readonly keys: string[] = [];
+  /** As a dictionary prints them. */
+  readonly spellings: string[] = [];
+  /** Ids below each of these are answers, and answers or everyday words. */
+  readonly answerCount: number;
+  readonly everydayCount: number;
+  readonly size: number;
   readonly everyWord: WordSet;
   readonly answers: WordSet;
   readonly unlisted: WordSet;
 
-  readonly #ids = new Map<number, number>();
-  readonly #inSlot: MutableWordSet[];
-  readonly #copies: MutableWordSet[];
-  #alphabetical: readonly number[] | undefined;
+  readonly #ids = new Map<string, number>();
+  readonly #none: WordSet;
+  /** By a letter's character code: the words that have it in each slot, and in each number of copies. */
+  readonly #byLetter: { inSlot: MutableWordSet[]; copies: MutableWordSet[] }[] = [];
+  #listingOrder: readonly number[] | undefined;
 
-  constructor({ answers, guesses, unlisted = [], schedule = answers }: WordLists) {
-    this.spellings = answers.concat(guesses);
-    this.keys = this.spellings.map((word) => (ACCENTED.test(word) ? toKey(word) : word));
-    this.length = this.keys[0].length;
-    this.size = this.keys.length;
-    this.answerCount = answers.length;
-    this.schedule = schedule;
-    this.packed = new Int32Array(this.size);
-    this.letters = new Int32Array(this.size);
+  constructor(lists: WordLists) {
+    this.id = lists.id;
+    this.alphabet = lists.alphabet;
+    this.length = lists.length;
+    this.acceptsAnything = lists.acceptsAnything ?? false;
+    this.schedule = lists.schedule ?? lists.answers;
+    this.firstSchedule = lists.firstSchedule ?? [];
+    this.answerCount = this.#number(lists.answers);
+    this.everydayCount = this.#number(lists.everyday ?? []);
+    this.size = this.#number(lists.guesses ?? []);
 
-    const none = emptySet(this.size);
-    this.#inSlot = range(this.length * CODES).map(() => none.slice());
-    this.#copies = range((this.length + 1) * CODES).map(() => none.slice());
-    const [everyWord, answerSet, unlistedSet] = [none.slice(), none.slice(), none.slice()];
-    for (let id = 0; id < this.size; id++) {
-      this.#index(id);
-      add(everyWord, id);
-      if (id < this.answerCount) add(answerSet, id);
-    }
-    for (const word of unlisted) add(unlistedSet, this.idOf(toKey(word)));
-    this.everyWord = everyWord;
-    this.answers = answerSet;
-    this.unlisted = unlistedSet;
+    this.#none = emptySet(this.size);
+    this.everyWord = this.setOf(range(this.size));
+    this.answers = this.setOf(range(this.answerCount));
+    const unlisted = (lists.unlisted ?? []).map((word) => this.idOf(toKey(this.alphabet, word)));
+    this.unlisted = this.setOf(unlisted.filter((id) => id >= this.answerCount));
+    const sets = (): MutableWordSet[] => range(this.length).map(() => this.#none.slice());
+    for (const letter of this.alphabet.letters)
+      this.#byLetter[letter.charCodeAt(0)] = { inSlot: sets(), copies: sets() };
+    this.keys.forEach((key, id) => this.#index(key, id));
   }
 
-  #index(id: number): void {
-    const word = pack(this.keys[id]);
-    this.packed[id] = word;
-    this.letters[id] = lettersOf(word);
-    this.#ids.set(word, id);
-    for (let slot = 0; slot < this.length; slot++) {
-      const code = codeAt(word, slot);
-      let earlier = 0;
-      for (let other = 0; other < slot; other++) if (codeAt(word, other) === code) earlier++;
-      add(this.#inSlot[slot * CODES + code], id);
-      add(this.#copies[earlier * CODES + code], id);
+  /** Gives the next ids to the words that have none yet, and says how many words there are then. */
+  #number(spellings: readonly string[]): number {
+    for (const spelling of spellings) {
+      const key = toKey(this.alphabet, spelling);
+      if (this.#ids.has(key)) continue;
+      this.#ids.set(key, this.keys.length);
+      this.keys.push(key);
+      this.spellings.push(spelling);
     }
+    return this.keys.length;
+  }
+
+  #index(key: string, id: number): void {
+    for (let slot = 0; slot < this.length; slot++) {
+      const code = key.charCodeAt(slot);
+      let earlier = 0;
+      for (let other = 0; other < slot; other++) if (key.charCodeAt(other) === code) earlier++;
+      const { inSlot, copies } = this.#byLetter[code];
+      add(inSlot[slot], id);
+      add(copies[earlier], id);
+    }
+  }
+
+  setOf(ids: Iterable<number>): MutableWordSet {
+    const set = this.#none.slice();
+    for (const id of ids) add(set, id);
+    return set;
   }
 
   /** The word's id, or -1 if it is not a word. */
   idOf(key: string): number {
-    const id = this.#ids.get(pack(key));
-    return id !== undefined && this.keys[id] === key ? id : -1;
+    return this.#ids.get(key) ?? -1;
   }
 
   isAnswer(key: string): boolean {
@@ -86,32 +116,39 @@ export class Lexicon {
     return id >= 0 && id < this.answerCount;
   }
 
-  /** A word that has left the lists is shown as its key. */
+  /** The tiles of a key. One that is in no list is shown as it is. */
   spell(key: string): string {
-    const id = this.idOf(key);
-    return id < 0 ? key : this.spellings[id];
+    const spelling = this.spellings[this.idOf(key)] ?? key;
+    return spelling === key ? key : toTiles(this.alphabet, spelling).join('');
   }
 
-  withLetterAt(code: number, slot: number): WordSet {
-    return this.#inSlot[slot * CODES + code];
+  /** A word from its tiles, whether or not it is in the lists. */
+  read(spelling: string): Word {
+    return { key: toKey(this.alphabet, spelling), spelling };
+  }
+
+  withLetterAt(letter: string, slot: number): WordSet {
+    return this.#byLetter[letter.charCodeAt(0)].inSlot[slot];
   }
 
   /** The words with at least `count` copies of a letter. */
-  withCopies(code: number, count: number): WordSet {
-    return this.#copies[(count - 1) * CODES + code];
+  withCopies(letter: string, count: number): WordSet {
+    return this.#byLetter[letter.charCodeAt(0)].copies[count - 1] ?? this.#none;
   }
 
-  /** Every id in dictionary order, which does not tell answers from other words. */
-  alphabetical(): readonly number[] {
+  /** Every id, everyday words before rare ones and each in dictionary order, so that answers do not stand out. */
+  listingOrder(): readonly number[] {
+    if (this.#listingOrder) return this.#listingOrder;
     const { keys } = this;
-    return (this.#alphabetical ??= range(this.size).sort((a, b) => (keys[a] < keys[b] ? -1 : 1)));
+    const { compare } = new Intl.Collator(this.alphabet.locale);
+    const ids = range(this.size);
+    // The rare words come in order already.
+    const everyday = ids.slice(0, this.everydayCount).sort((a, b) => compare(keys[a], keys[b]));
+    return (this.#listingOrder = everyday.concat(ids.slice(this.everydayCount)));
   }
 
-  /** The answers in a seeded order. Adding or removing one leaves the others' order as it was. */
+  /** The answers' keys in a seeded order. Adding or removing one leaves the others' order as it was. */
   shuffledAnswers(seed: number): string[] {
-    const ranks = range(this.answerCount).map((id) => hash(seed, '', this.packed[id]));
-    return range(this.answerCount)
-      .sort((a, b) => ranks[a] - ranks[b])
-      .map((id) => this.keys[id]);
+    return sortedBy(this.keys.slice(0, this.answerCount), (key) => hash(seed, key));
   }
 }

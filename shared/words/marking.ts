@@ -1,10 +1,8 @@
-import { pack, SLOT_BITS, SLOT_MASK, type Packed } from './spelling';
-
 export type Mark = 'correct' | 'present' | 'absent' | 'spent' | 'vowel';
 
-/** A guess and the marks that go with it. */
+/** A guess, as its key, and the marks that go with it. */
 export interface Clue {
-  word: string;
+  key: string;
   marks: readonly Mark[];
 }
 
@@ -15,28 +13,26 @@ export const PLAIN_MARKS = ['absent', 'present', 'correct'] as const;
 export const PRESENT = 1;
 export const CORRECT = 2;
 
-const LOW_BITS = 0b00001_00001_00001_00001_00001_00001;
-const HIGH_BITS = LOW_BITS << (SLOT_BITS - 1);
-
 /** Letters in the right slot claim their copy first; the others claim what is left, left to right. */
-export function patternOf(guess: Packed, answer: Packed): Pattern {
+export function patternOf(guess: string, answer: string): Pattern {
+  const { length } = guess;
   let pattern = 0;
-  let claimed = 0;
-  for (let slot = SLOT_MASK, weight = 1; (guess & slot) !== 0; slot <<= SLOT_BITS, weight *= 3) {
-    if (((guess ^ answer) & slot) !== 0) continue;
+  let placed = 0;
+  for (let slot = 0, weight = 1; slot < length; slot++, weight *= 3) {
+    if (guess.charCodeAt(slot) !== answer.charCodeAt(slot)) continue;
     pattern += CORRECT * weight;
-    claimed |= slot;
+    placed |= 1 << slot;
   }
-  let unclaimed = answer & ~claimed;
-  for (let rest = guess & ~claimed, weight = 1; rest !== 0; rest >>>= SLOT_BITS, weight *= 3) {
-    const code = rest & SLOT_MASK;
-    if (code === 0) continue;
-    // Slots holding this letter become zero; subtracting one from every slot then finds the first.
-    const difference = unclaimed ^ Math.imul(code, LOW_BITS);
-    const copies = (difference - LOW_BITS) & ~difference & HIGH_BITS;
-    if (copies === 0) continue;
-    pattern += PRESENT * weight;
-    unclaimed &= ~Math.imul((copies & -copies) >>> (SLOT_BITS - 1), SLOT_MASK);
+  let claimed = placed;
+  for (let slot = 0, weight = 1; slot < length; slot++, weight *= 3) {
+    if (placed & (1 << slot)) continue;
+    const letter = guess.charCodeAt(slot);
+    for (let copy = 0; copy < length; copy++) {
+      if (answer.charCodeAt(copy) !== letter || claimed & (1 << copy)) continue;
+      pattern += PRESENT * weight;
+      claimed |= 1 << copy;
+      break;
+    }
   }
   return pattern;
 }
@@ -53,8 +49,8 @@ export function toPattern(marks: readonly Mark[]): Pattern {
   return marks.reduceRight((pattern, mark) => pattern * 3 + digit(mark), 0);
 }
 
-export function markGuess(word: string, answer: string): Clue {
-  return { word, marks: toMarks(patternOf(pack(word), pack(answer)), word.length) };
+export function markGuess(key: string, answer: string): Clue {
+  return { key, marks: toMarks(patternOf(key, answer), key.length) };
 }
 
 export function isHit(mark: Mark): boolean {

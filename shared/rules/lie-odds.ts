@@ -1,6 +1,6 @@
 /** How a wrong guess is falsified, and how likely a given falsification is. */
-import { sum } from '../lists';
-import { pick, shuffled, type Random } from '../random';
+import { sum } from '../basics/collections';
+import { pick, shuffled, type Random } from '../basics/random';
 import { PLAIN_MARKS, type Mark } from '../words/marking';
 
 /** The chance of each number of false tiles, indexed by that number. */

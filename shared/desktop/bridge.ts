@@ -1,10 +1,13 @@
 /** The one type that the preload, main's handlers and the renderer are all checked against. */
-import type { FinishedRound, SavedSession } from './formats';
-import type { Statistics } from './history/statistics';
-import type { ImportProblem } from './history/transfer';
-import type { GameId, Language, Mode } from './ids';
+import type { Transfer } from '../records/export-file';
+import type { HistoryQueries } from '../records/history';
+import type { SavedSession } from '../records/saved';
+import type { StorageNews } from '../records/storage-news';
+import type { FinishedRound } from '../round/stored';
+import type { Language } from '../words/languages';
+import type { ListFile } from '../words/list-parser';
+import type { OwnList, ShippedFiles } from '../words/words';
 import type { LaunchRequest } from './launch';
-import type { Past } from './session/deal';
 
 export const MENU_ROLES = [
   'quit',
@@ -37,46 +40,32 @@ export interface MenuNode {
   submenu?: MenuNode[];
 }
 
-/** What the player is told about their files. `saved` takes back an earlier `cannot-save`. */
-export type StorageNews = 'recovered' | 'damaged' | 'newer' | 'cannot-save' | 'saved';
-
 export interface Boot {
   session: SavedSession | null;
+  lists: OwnList[];
+  /** The word files that the first screen is likely to need, by `wordsId`, which saves asking for them. */
+  wordFiles: Partial<Record<string, ShippedFiles>>;
   /** What happened before the page was listening. */
   notices: Notice[];
+  /** English, where the system's language has no words here. */
   systemLanguage: Language;
   isMac: boolean;
 }
 
-export interface Shelf {
-  language: Language;
-  game: GameId;
-  mode: Mode;
-}
-
-export type Overview = Record<GameId, { won: boolean | null; streak: number }>;
-
-export const ROUNDS_PER_PAGE = 30;
-
-export type Transfer =
-  | { code: 'cancelled' }
-  | { code: 'exported'; rounds: number }
-  | { code: 'imported'; added: number; known: number }
-  | { code: 'unwritable' }
-  | ImportProblem;
-
 /** Calls from the renderer. Each takes at most one argument, which main validates. */
-export interface Requests {
+export interface Requests extends HistoryQueries {
   boot(): Boot;
-  save(session: SavedSession): void;
+  /** Each of these three answers whether what it was given is now on disk. Giving it again does no harm. */
+  save(session: SavedSession): boolean;
+  file(round: FinishedRound): boolean;
+  saveLists(lists: OwnList[]): boolean;
+  wordFiles(words: { language: Language; length: number }): ShippedFiles;
   showMenu(menu: MenuNode[]): void;
-  past(query: Shelf & { day: number }): Past;
-  overview(query: { language: Language; mode: Mode; today: number }): Overview;
-  statistics(query: Shelf & { today: number }): Statistics;
-  /** The latest first. */
-  rounds(query: Shelf & { page: number }): FinishedRound[];
   exportHistory(): Transfer;
   importHistory(): Transfer;
+  /** Null if the player picks no file. */
+  openList(): ListFile | null;
+  exportList(list: OwnList): Transfer;
   copyText(text: string): void;
   /** Opens a word's dictionary page in the browser. */
   lookUp(query: { language: Language; word: string }): void;
@@ -89,6 +78,8 @@ export type Notice =
   | { type: 'command'; id: string }
   | { type: 'launch'; request: LaunchRequest }
   | { type: 'storage'; news: StorageNews }
+  /** Rounds have reached the history from outside: an import, or another program. */
+  | { type: 'history' }
   /** The window lost focus or the computer is going to sleep. */
   | { type: 'away' };
 

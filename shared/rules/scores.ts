@@ -1,5 +1,17 @@
-/** Liar's three score formulas. Each score is worked out from the lines that itemise it. */
-import type { Score, ScoreLine } from './game';
+/** The three score formulas. Each score is worked out from the lines that itemise it. */
+
+export interface ScoreLine {
+  item: 'base' | 'guesses' | 'time' | 'lies' | 'hints' | 'streak' | 'loss' | 'word';
+  /** How many of the item there were, or which word. */
+  detail: number | string;
+  operation: 'add' | 'multiply';
+  value: number;
+}
+
+export interface Score {
+  points: number;
+  lines: ScoreLine[];
+}
 
 /** Where a streak's multiplier stops growing, so that scores and their totals stay finite. */
 const TOP_MULTIPLIER = 1_000_000;
@@ -10,7 +22,7 @@ export interface Solve {
   /** False tiles shown for this word. */
   lies: number;
   hints: number;
-  /** Wins in a row before it, or in Endless the words solved earlier in the run. */
+  /** Wins in a row before it, or in a run the words solved earlier. */
   streak: number;
 }
 
@@ -34,9 +46,9 @@ function total(lines: ScoreLine[]): Score {
   return { points: Math.round(points), lines };
 }
 
-export function winScore({ guesses, lies, hints, streak }: Solve, secondsLeft: number): Score {
+export function winScore({ guesses, lies, hints, streak }: Solve, secondsLeft: number, boards = 1): Score {
   return total([
-    plus('base', 0, 1000),
+    plus('base', 0, 750 + 250 * boards),
     plus('guesses', guesses, -100 * guesses),
     plus('time', secondsLeft, 5 * secondsLeft),
     plus('lies', lies, 50 * lies),
@@ -49,7 +61,7 @@ export function lossScore(streak: number): Score {
   return total([plus('loss', 0, -250), forStreak(1.8, streak)]);
 }
 
-export function endlessWordScore({ guesses, lies, hints, streak }: Solve): Score {
+export function runWordScore({ guesses, lies, hints, streak }: Solve): Score {
   return total([
     plus('base', 0, 500),
     plus('guesses', guesses, Math.max(0, 300 - 50 * guesses)),
@@ -60,5 +72,5 @@ export function endlessWordScore({ guesses, lies, hints, streak }: Solve): Score
 }
 
 export function runScore(solves: readonly (Solve & { word: string })[]): Score {
-  return total(solves.map((solve) => plus('word', solve.word, endlessWordScore(solve).points)));
+  return total(solves.map((solve) => plus('word', solve.word, runWordScore(solve).points)));
 }

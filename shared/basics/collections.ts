@@ -1,6 +1,8 @@
 /** The whole numbers from 0 up to but not including `length`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers = [];
+  while (numbers.length < length) numbers.push(numbers.length);
+  return numbers;
 }
 
 export function sum(values: readonly number[]): number {
@@ -25,4 +27,21 @@ export function remembered<K, V>(
   let value = cache.get(key);
   if (value === undefined) cache.set(key, (value = make()));
   return value;
+}
+
+export function isOneOf<T>(options: readonly T[], value: unknown): value is T {
+  return (options as readonly unknown[]).includes(value);
+}
+
+/** The keys of a table, typed as they are. */
+export function keysOf<T extends object>(table: T): (keyof T)[] {
+  return Object.keys(table) as (keyof T)[];
+}
+
+/** A copy in rising order of rank. Each rank is worked out once. */
+export function sortedBy<T>(items: readonly T[], rank: (item: T) => number): T[] {
+  const ranks = items.map(rank);
+  return range(items.length)
+    .sort((a, b) => ranks[a] - ranks[b])
+    .map((index) => items[index]);
 }

@@ -1,0 +1,95 @@
+/** What the marks oblige later guesses to do, when the goal is to survive. Sets of letters are strings. */
+import type { Lexicon } from '../words/lexicon';
+import { CORRECT, PRESENT, type Pattern } from '../words/marking';
+import { keepAny, keepOnly, removeAll, type MutableWordSet, type WordSet } from '../words/word-set';
+import type { Refusal } from './scene';
+
+export interface Obligations {
+  /** The letter that each slot is locked to, or an empty string. */
+  readonly locks: readonly string[];
+  /** In the order that they died. */
+  readonly dead: readonly string[];
+  /** Letters that have been amber and are not locked anywhere. */
+  readonly moving: readonly string[];
+  /** For each slot, the letters that have been amber in it. */
+  readonly amber: readonly string[];
+}
+
+export function noObligations(length: number): Obligations {
+  const none = new Array<string>(length).fill('');
+  return { locks: none, dead: [], moving: [], amber: none };
+}
+
+export function oblige(before: Obligations, key: string, pattern: Pattern): Obligations {
+  const [locks, dead, moving, amber] = [
+    before.locks.slice(),
+    before.dead.slice(),
+    before.moving.slice(),
+    before.amber.slice(),
+  ];
+  for (let slot = 0, rest = pattern; rest > 0; slot++, rest = (rest / 3) | 0) {
+    if (rest % 3 === CORRECT) locks[slot] = key[slot];
+    if (rest % 3 !== PRESENT) continue;
+    amber[slot] += key[slot];
+    if (!moving.includes(key[slot])) moving.push(key[slot]);
+  }
+  for (let slot = 0; slot < key.length; slot++) {
+    const letter = key[slot];
+    if (!locks.includes(letter) && !moving.includes(letter) && !dead.includes(letter)) dead.push(letter);
+  }
+  return { locks, dead, moving: moving.filter((letter) => !locks.includes(letter)), amber };
+}
+
+/** The slots where a moving letter counts as moved. */
+export function openSlots({ locks, amber }: Obligations, letter: string): number[] {
+  const slots = [];
+  for (let slot = 0; slot < locks.length; slot++)
+    if (!locks[slot] && !amber[slot].includes(letter)) slots.push(slot);
+  return slots;
+}
+
+/** Keeps the words with the new locks and without the new dead letters. One that goes never comes back. */
+export function keepPlayable(
+  lexicon: Lexicon,
+  words: MutableWordSet,
+  before: Obligations,
+  now: Obligations,
+): void {
+  for (let slot = 0; slot < lexicon.length; slot++)
+    if (now.locks[slot] !== before.locks[slot]) keepOnly(words, lexicon.withLetterAt(now.locks[slot], slot));
+  for (let index = before.dead.length; index < now.dead.length; index++)
+    removeAll(words, lexicon.withCopies(now.dead[index], 1));
+}
+
+/** Those of `words` that move every amber letter, or at least one. */
+export function movingAmbers(
+  lexicon: Lexicon,
+  words: WordSet,
+  obligations: Obligations,
+  everyAmber: boolean,
+): WordSet {
+  if (obligations.moving.length === 0) return words;
+  const result = words.slice();
+  const ways = obligations.moving.map((letter) =>
+    openSlots(obligations, letter).map((slot) => lexicon.withLetterAt(letter, slot)),
+  );
+  for (const anyOf of everyAmber ? ways : [ways.flat()]) keepAny(result, anyOf);
+  return result;
+}
+
+export function refuseLetter({ locks, dead }: Obligations, letter: string, slot: number): Refusal | null {
+  if (locks[slot] && locks[slot] !== letter) return { code: 'locked', letter: locks[slot], slot };
+  return dead.includes(letter) ? { code: 'dead', letter, slot } : null;
+}
+
+export function refuseWord(obligations: Obligations, key: string, everyAmber: boolean): Refusal | null {
+  const wrongLetter = [...key].map((letter, slot) => refuseLetter(obligations, letter, slot)).find(Boolean);
+  if (wrongLetter) return wrongLetter;
+  const { moving } = obligations;
+  const letters = moving
+    .filter((letter) => openSlots(obligations, letter).every((slot) => key[slot] !== letter))
+    .sort();
+  if (letters.length === 0 || (!everyAmber && letters.length < moving.length)) return null;
+  if (!everyAmber && letters.length > 1) return { code: 'move-one', letters };
+  return { code: 'must-move', letter: letters[0], slots: openSlots(obligations, letters[0]) };
+}
