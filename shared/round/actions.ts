@@ -32,7 +32,7 @@ export type RoundAction =
 /** Without a clock, a longer wait between two keys is taken for a break. */
 const LONGEST_THOUGHT_MS = 120_000;
 
-function refused(round: Round, reason: Refusal): Round {
+export function refused(round: Round, reason: Refusal): Round {
   return { ...round, refusal: { serial: (round.refusal?.serial ?? 0) + 1, reason } };
 }
 

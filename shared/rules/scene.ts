@@ -68,6 +68,8 @@ export interface Scene {
 export type Refusal =
   | Demand
   | { code: 'short' | 'unknown' | 'uncommon' | 'repeated' | 'no-hint-slot' | 'scrambled' }
+  /** A letter of another alphabet. */
+  | { code: 'foreign'; letter: string }
   | { code: 'locked' | 'dead'; letter: string; slot: number }
   /** `slots` are where the letter could go. */
   | { code: 'must-move'; letter: string; slots: number[] }

@@ -1,107 +1,82 @@
-/** Which round a player gets when they ask for one: a parked one, a finished one or a new one. */
-import type { Challenge } from '../challenge';
-import type { FinishedRound, SavedRound, Setup } from '../formats';
-import { GAMES } from '../games';
-import { MODE_OF, type GameId, type Language } from '../ids';
-import { dailyAnswers, dailySeed } from '../round/daily';
-import { reopened, toSaved, unplayed } from '../round/round';
-import type { Lexicon } from '../words/lexicon';
-import { placeOf, type Session } from './session';
-import { optionsFor, optionsKey } from './settings';
+/** Deals a new round of any kind. */
+import type { Challenge } from '../records/code-contents';
+import { tallyOf, type Tally } from '../records/history';
+import type { LaunchProblem } from '../records/launch-problem';
+import { dailyDeal } from '../round/daily';
+import { unplayed, type Played, type SavedRound } from '../round/stored';
+import type { Deal } from '../rules/setup';
+import { answersDealt, termsOf } from '../rules/terms';
+import { toTiles } from '../words/alphabet';
+import { alphabetOf, wordsIn, type Words } from '../words/words';
+import { choiceId, ownGameId, problemPlaying, type Game } from './choices';
+import type { Ports } from './ports';
+import { nextInList, practiceAnswers } from './practice';
+import type { Session } from './session';
 
-export type Wish = { language: Language; game: GameId } & (
-  | { kind: 'daily'; day: number }
-  | { kind: 'practice' }
-  | { kind: 'custom'; answers: string[] }
-  | ({ kind: 'challenge' } & Challenge)
-);
+/** A round that a player asks for. The answers of a custom one are keys. */
+export type RoundRequest =
+  | ({ game: Game } & ({ kind: 'daily'; day: number } | { kind: 'practice' } | { kind: 'custom'; answers: string[] }))
+  | { kind: 'challenge'; challenge: Challenge };
 
-/** What a new round needs to know of the player's history. */
-export interface Past {
-  /** The finished round of the daily that was asked for. */
-  record: FinishedRound | null;
-  streak: number;
-  /** Answers met in any daily, and then those met in this game's practice, the longest ago first. */
-  met: string[];
+type Drawn = { words: Words; deal: Omit<Deal, 'terms'> };
+
+export function tallyFor({ id, words }: Game, mode: Tally['mode']): Tally {
+  return { game: id, words: choiceId(words), mode };
 }
 
-export const NO_PAST: Past = { record: null, streak: 0, met: [] };
-
-function unfinished({ round, parked }: Session): SavedRound[] {
-  return round && !round.result ? [toSaved(round), ...parked] : parked;
-}
-
-function grants(setup: Setup, wish: Wish): boolean {
-  if (placeOf(setup) !== placeOf(wish)) return false;
-  if (wish.kind === 'daily') return MODE_OF[setup.kind] === 'daily' && setup.day === wish.day;
-  if (setup.kind !== wish.kind) return false;
-  if (wish.kind === 'challenge' && (setup.seed !== wish.seed || optionsKey(setup) !== optionsKey(wish)))
-    return false;
-  return wish.kind === 'practice' || setup.answers.join() === wish.answers.join();
-}
-
-/** The unfinished round that a wish asks for, if there is one. */
-export function findUnfinished(session: Session, wish: Wish): SavedRound | undefined {
-  return unfinished(session).find(({ setup }) => grants(setup, wish));
-}
-
-/** The unfinished round that was left in a game, unless the player has since chosen the other mode. */
-export function findLeft(session: Session, place: Pick<Wish, 'language' | 'game'>): SavedRound | undefined {
-  const modes = [session.settings.mode, 'custom'];
-  return unfinished(session).find(
-    ({ setup }) => setup.id === session.left[placeOf(place)] && modes.includes(MODE_OF[setup.kind]),
-  );
-}
-
-/** Unmet answers, or once those run out the ones met longest ago. Never one of today's dailies. */
-function practiceAnswers(
-  lexicon: Lexicon,
-  count: number,
-  seed: number,
-  met: readonly string[],
-  today: number,
-): string[] {
-  const dailies = Object.entries(GAMES).flatMap(([id, game]) =>
-    dailyAnswers(lexicon, id as GameId, game.answerCount, today),
-  );
-  const order = lexicon.shuffledAnswers(seed).filter((word) => !dailies.includes(word));
-  const without = (words: readonly string[]): string[] => {
-    const avoided = new Set(words);
-    return order.filter((word) => !avoided.has(word));
-  };
-  const unmet = without(met);
-  return (unmet.length >= count ? unmet : without(met.slice(-Math.floor(order.length / 2)))).slice(0, count);
-}
-
-/** `chance` is fresh randomness, which comes from outside so that this stays pure. */
-export function deal(
-  { settings, today }: Pick<Session, 'settings' | 'today'>,
-  wish: Wish,
-  lexicon: Lexicon,
-  past: Past,
-  chance: Pick<Setup, 'id' | 'seed'>,
-): SavedRound {
-  if (past.record) return reopened(past.record);
-  const { language, game, kind } = wish;
-  const { answerCount } = GAMES[game];
-  const setup = { ...chance, game, language, kind, day: 0, streak: 0, ...optionsFor(settings, game) };
-  switch (wish.kind) {
-    case 'daily':
-      return unplayed({
-        ...setup,
-        ...(wish.day === today ? { streak: past.streak } : { kind: 'archive' }),
-        day: wish.day,
-        seed: dailySeed(language, game, wish.day),
-        answers: dailyAnswers(lexicon, game, answerCount, wish.day),
-      });
-    case 'practice':
-      return unplayed({
-        ...setup,
-        streak: past.streak,
-        answers: practiceAnswers(lexicon, answerCount, chance.seed, past.met, today),
-      });
-    case 'custom':
-    case 'challenge':
-      return unplayed({ ...setup, ...wish });
+async function draw({ lists, today }: Session, request: RoundRequest, seed: number, ports: Ports): Promise<Drawn | LaunchProblem> {
+  if (request.kind === 'challenge') {
+    const { words, answers, opening, release } = request.challenge;
+    const lexicon = await ports.lexicon(words);
+    const spelled = (keys: string[]): string[] => keys.map((key) => lexicon.spell(key));
+    const deal = { seed: request.challenge.seed, answers: spelled(answers) };
+    return { words, deal: { ...deal, ...(opening && { opening: spelled(opening) }), ...(release && { release }) } };
   }
+  const { id, spec, words: choice } = request.game;
+  const met = request.kind === 'practice' ? await ports.history('answersMet', tallyFor(request.game, 'practice')) : [];
+  if ('list' in choice) {
+    const list = lists.find((own) => own.id === choice.list);
+    const problem = list && problemPlaying(list, spec);
+    if (!list || problem) return problem ?? { code: 'list-gone' };
+    const { length, entries } = nextInList(list, spec, seed, met);
+    const answers = entries.map(({ word }) => toTiles(alphabetOf(list), word).join(''));
+    const clues = entries.map(({ clue }) => clue ?? '');
+    const words = { script: list.script, length, list: { id: list.id, name: list.name } };
+    return { words, deal: { seed, answers, ...(clues.some(Boolean) && { clues }) } };
+  }
+  const words = wordsIn(choice.language, choice.length);
+  const lexicon = await ports.lexicon(words);
+  if (request.kind === 'daily') return { words, deal: dailyDeal(lexicon, id, answersDealt(spec), request.day) };
+  const answers =
+    request.kind === 'custom'
+      ? request.answers.map((key) => lexicon.spell(key))
+      : practiceAnswers(lexicon, answersDealt(spec), seed, met, today);
+  return { words, deal: { seed, answers } };
+}
+
+/** Wins in a row before a round. Only dailies played on their date, and practice, have any. */
+export async function streakBefore(round: Pick<Played, 'game' | 'words' | 'kind' | 'day'>, ports: Ports): Promise<number> {
+  if (round.kind !== 'daily' && round.kind !== 'practice') return 0;
+  const [{ streak }] = await ports.history('standings', [{ ...tallyOf(round), day: round.day, begun: [] }]);
+  return streak;
+}
+
+export function gameOf(request: RoundRequest): Omit<Game, 'words'> {
+  if (request.kind !== 'challenge') return request.game;
+  const { game, name, spec } = request.challenge;
+  return { id: game ?? ownGameId(spec), name, spec };
+}
+
+export async function deal(session: Session, request: RoundRequest, ports: Ports): Promise<SavedRound | LaunchProblem> {
+  const { id, seed } = ports.chance();
+  const drawn = await draw(session, request, seed, ports);
+  if ('code' in drawn) return drawn;
+  const { words } = drawn;
+  const { id: game, name, spec } = gameOf(request);
+  const day = request.kind === 'daily' ? request.day : 0;
+  const kind = request.kind === 'daily' && day !== session.today ? 'archive' : request.kind;
+  const streak = await streakBefore({ game, words, kind, day }, ports);
+  const dealt: Deal = { ...drawn.deal, terms: termsOf(spec, words.length, kind === 'practice') };
+  if (spec.start === 'head-start') dealt.opening ??= await ports.headStart({ spec, deal: dealt, streak }, words);
+  return unplayed({ id, game, ...(name && { name }), kind, day, spec, words, deal: dealt, streak });
 }

@@ -1,13 +1,11 @@
-/** Rows, tiles and key colours, as they are on show. */
-import { GAMES } from '../games';
-import type { Scene, SceneRow } from '../games/game';
-import { range } from '../lists';
-import { isVeiled } from '../modifiers';
-import { BLANK, nextSlot } from '../round/draft';
+/** Rows and tiles, as they are on show. */
+import { range, remembered } from '../basics/collections';
+import { givenIn, tileNumber } from '../round/actions';
+import { BLANK, filledIn, slotFor } from '../round/draft';
 import type { Round } from '../round/round';
-import type { Lexicon } from '../words/lexicon';
+import { trustedRows, type SceneBoard, type SceneRow } from '../rules/scene';
 import type { Mark } from '../words/marking';
-import { ALPHABET } from '../words/spelling';
+import { Knowledge, type DigestSlot } from './digest';
 
 export interface TileView {
   /** Properly spelled, or empty. */
@@ -17,8 +15,9 @@ export interface TileView {
   lie?: Mark;
   /** Whether it is flagged. Left out where it cannot be. */
   suspect?: boolean;
-  /** The letter that an empty slot is locked to. */
+  /** The letter that an empty slot is locked to, or is known to hold. */
   ghost?: string;
+  locked?: boolean;
   hinted?: boolean;
   cursor?: boolean;
 }
@@ -30,93 +29,104 @@ export interface RowView {
   tiles: TileView[];
   past?: boolean;
   solves?: boolean;
+  isHeadStart?: boolean;
 }
 
 export interface BoardView {
+  state: SceneBoard['state'];
   rows: RowView[];
-  solved: boolean;
+  /** Once it is solved: its word, and the guess that found it. */
+  solution: { spelling: string; guess: number } | null;
+  /** With several boards, what the rows in sight prove, and whether the word in the row could be this board's. */
+  digest: DigestSlot[];
+  fits: boolean;
+}
+
+/** How a round's boards are being looked at. */
+export interface Sight {
+  /** The first row that can be seen. */
+  firstRow: number;
+  isCovered: boolean;
+  hasGhosts: boolean;
 }
 
 /** The height of a board that has no row limit. */
 export const OPEN_ENDED_ROWS = 7;
+/** A longer round is drawn from its latest rows. */
+const MOST_ROWS_DRAWN = 100;
 
-const KEY_RANKING: readonly Mark[] = ['correct', 'present', 'spent', 'absent'];
+export function tilesOf({ spelling, marks, lies }: SceneRow): TileView[] {
+  return [...spelling].map((letter, slot) => ({ letter, mark: marks[slot], lie: lies?.[slot] ?? undefined }));
+}
 
-export function tilesOf(lexicon: Lexicon, { word, marks, lies }: SceneRow): TileView[] {
-  return [...lexicon.spell(word)].map((letter, slot) => ({
-    letter,
-    mark: marks[slot],
-    lie: lies?.[slot] ?? undefined,
+const blanks = new Map<string, RowView>();
+
+function blankRow(length: number, index: number, kind: RowView['kind']): RowView {
+  return remembered(blanks, `${length} ${index} ${kind}`, () => ({ index, kind, tiles: range(length).map(() => ({ letter: '' })) }));
+}
+
+/** A scene outlives many keys, and so does all that is worked out from it. */
+const markedRows = new WeakMap<SceneRow, RowView>();
+const knowledge = new WeakMap<SceneBoard, Knowledge>();
+
+function markedRow(round: Round, board: number, row: SceneRow, index: number): RowView {
+  const view = remembered(markedRows, row, (): RowView => ({
+    index,
+    kind: row.byGame === 'forced' ? 'forced' : 'guess',
+    tiles: tilesOf(row),
+    past: row.past,
+    solves: row.solves,
+    isHeadStart: row.byGame === 'head-start',
   }));
-}
-
-function markedRow(
-  { lexicon, suspects }: Round,
-  row: SceneRow,
-  index: number,
-  kind: RowView['kind'],
-): RowView {
-  const tiles = tilesOf(lexicon, row).map((tile, slot) =>
-    row.doubtful && tile.mark !== 'vowel'
-      ? { ...tile, suspect: suspects.includes(index * lexicon.length + slot) }
-      : tile,
+  if (!row.doubtful) return view;
+  const tiles = view.tiles.map((tile, slot) =>
+    tile.mark === 'vowel' ? tile : { ...tile, suspect: round.suspects.includes(tileNumber(round, board, index, slot)) },
   );
-  return { index, kind, tiles, past: row.past, solves: row.solves };
+  return { ...view, tiles };
 }
 
-function currentRow({ draft }: Round, { given }: Scene, index: number): RowView {
-  const tiles = [...draft.text].map((typed, slot): TileView => {
-    const offer = given?.[slot];
-    const hint = offer?.kind === 'hint' ? offer.letter : '';
-    const letter = typed === BLANK ? hint : typed;
+function currentRow(round: Round, { given }: SceneBoard, known: readonly DigestSlot[], index: number): RowView {
+  const inRow = givenIn(round);
+  const cursor = slotFor(round.draft, inRow);
+  const tiles = [...round.draft.text].map((typed, slot): TileView => {
+    const hint = inRow.at(slot)?.kind === 'hint' ? inRow[slot]?.letter : undefined;
+    const letter = typed === BLANK ? (hint ?? '') : typed;
     return {
       letter,
-      ghost: offer?.kind === 'lock' && letter === '' ? offer.letter : undefined,
-      hinted: hint !== '' && letter === hint,
-      cursor: slot === nextSlot(draft),
+      ghost: letter === '' ? (given[slot]?.letter ?? (known.at(slot)?.placed || undefined)) : undefined,
+      locked: given[slot]?.kind === 'lock',
+      hinted: given[slot]?.kind === 'hint' && (letter || given[slot].letter) === given[slot].letter,
+      cursor: slot === cursor,
     };
   });
   return { index, kind: 'current', tiles };
 }
 
-export function boardOf(
-  round: Round,
-  scene: Scene,
-  played: readonly SceneRow[],
-  firstInSight: number,
-  isCovered: boolean,
-): BoardView {
-  const game = GAMES[round.setup.game];
-  const blank = (index: number, kind: RowView['kind']): RowView => ({
-    index,
-    kind,
-    tiles: range(round.lexicon.length).map(() => ({ letter: '' })),
+export function boardOf(round: Round, board: SceneBoard, number: number, { firstRow, isCovered, hasGhosts }: Sight): BoardView {
+  const { spec, words, deal, result } = round;
+  const isOpen = board.state === 'open' && !isCovered;
+  const known =
+    isOpen && spec.boards > 1
+      ? remembered(knowledge, board, () => new Knowledge(trustedRows({ rows: board.rows.slice(firstRow) }), board.given))
+      : null;
+  const height = deal.terms.rows ?? OPEN_ENDED_ROWS;
+  // A run shows only its latest guesses while in play.
+  const room = spec.clock === 'run' && !result ? height - 1 : MOST_ROWS_DRAWN;
+  const first = Math.max(0, board.rows.length - room);
+  const rows = board.rows.slice(first).map((row, offset) => {
+    const index = first + offset;
+    return isCovered || index < firstRow ? blankRow(words.length, index, 'dark') : markedRow(round, number, row, index);
   });
-  const solved = played.some((row) => row.solves && !row.past);
-  const rows = played.map((row, index) =>
-    isCovered || index < firstInSight ? blank(index, 'dark') : markedRow(round, row, index, 'guess'),
-  );
-  if (scene.forced) rows.push(markedRow(round, scene.forced, rows.length, 'forced'));
-  if (!round.result && !solved && !isCovered) rows.push(currentRow(round, scene, rows.length));
-  while (rows.length < (game.rows ?? OPEN_ENDED_ROWS)) rows.push(blank(rows.length, 'empty'));
-  return { rows: game.rowsInPlay && !round.result ? rows.slice(-game.rowsInPlay - 1) : rows, solved };
-}
+  if (isOpen && !result) rows.push(currentRow(round, board, (hasGhosts && known?.slots) || [], board.rows.length));
+  while (rows.length < height) rows.push(blankRow(words.length, first + rows.length, 'empty'));
 
-/** For each letter, its best mark on each board. */
-export type KeyMarks = Record<string, (Mark | null)[]>;
-
-export function keysOf({ setup }: Round, boards: readonly (readonly SceneRow[])[]): KeyMarks {
-  const keys: KeyMarks = {};
-  for (const letter of ALPHABET)
-    keys[letter] = boards.map(() => (isVeiled(setup.modifiers, letter) ? 'vowel' : null));
-  boards.forEach((rows, board) => {
-    for (const { word, marks } of rows.filter((row) => !row.past)) {
-      marks.forEach((mark, slot) => {
-        const best = keys[word[slot]][board];
-        if (best === null || KEY_RANKING.indexOf(mark) < KEY_RANKING.indexOf(best))
-          keys[word[slot]][board] = mark;
-      });
-    }
-  });
-  return keys;
+  const last = board.rows.at(-1);
+  const typed = filledIn(round.draft, []);
+  return {
+    state: board.state,
+    rows,
+    solution: board.state === 'solved' && last && !isCovered ? { spelling: last.spelling, guess: board.rows.length } : null,
+    digest: known?.slots ?? [],
+    fits: known !== null && !typed.includes(BLANK) && known.admits(typed),
+  };
 }

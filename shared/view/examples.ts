@@ -1,8 +1,9 @@
-/** Example rows for the rules screen, played through the game itself. */
-import { GAMES } from '../games';
-import type { GameId } from '../ids';
+/** Example rows for the rules screen, played through the game itself with the words of the round. */
+import { Play } from '../rules/play';
+import { PRESETS } from '../rules/presets';
+import { specOf, type Parts } from '../rules/spec';
 import type { Lexicon } from '../words/lexicon';
-import type { Mark } from '../words/marking';
+import { PLAIN_MARKS, type Mark } from '../words/marking';
 import { tilesOf, type TileView } from './board';
 
 export interface Example {
@@ -12,17 +13,37 @@ export interface Example {
   slot: number;
 }
 
-/** For each mark of the game's legend, one guess against the answer that shows it. */
-export function examplesOf(
-  game: GameId,
-  lexicon: Lexicon,
-  answer: string,
-  guesses: Partial<Record<Mark, string>>,
-): Example[] {
-  const definition = GAMES[game];
-  const play = definition.start({ seed: 0, answers: [answer], rules: [], modifiers: [], streak: 0 }, lexicon);
-  return definition.legend.toReversed().map((mark) => {
-    const [[row]] = play.guess(guesses[mark] ?? answer, 0).show(0, 'lost').boards;
-    return { mark, tiles: tilesOf(lexicon, { ...row, lies: undefined }), slot: row.marks.indexOf(mark) };
+/** How many words are tried against one another. */
+const TRIED = 24;
+
+/** With no dictionary to draw on, runs of the alphabet show the marks and give away no word of the list. */
+function sampleWords({ keys, answerCount, everydayCount, alphabet, length, acceptsAnything, id }: Lexicon): string[] {
+  if (acceptsAnything) {
+    const letters = alphabet.letters.repeat(length);
+    return [letters.slice(0, length), letters.slice(1, length + 1), letters[0] + letters.slice(2, length + 1)];
+  }
+  const words = id.startsWith('list-') ? keys.slice(answerCount, everydayCount) : keys.slice(0, answerCount);
+  return words.filter((_, index) => index % Math.ceil(words.length / TRIED) === 5);
+}
+
+/** For each mark that the game has, one guess that shows it. */
+export function examplesOf({ goal }: Parts, lexicon: Lexicon): Example[] {
+  const spec = specOf({ ...PRESETS.classic, goal });
+  const words = sampleWords(lexicon);
+  const marks: Mark[] = [...PLAIN_MARKS.toReversed(), ...(goal === 'survive' ? (['spent'] as const) : [])];
+  const used = new Set<string>();
+  return marks.flatMap((mark) => {
+    for (const key of words.toSorted((a, b) => Number(used.has(a)) - Number(used.has(b)))) {
+      for (const answer of words.filter((other) => other !== key)) {
+        const start = Play.start({ spec, deal: { seed: 0, answers: [answer], terms: {} }, streak: 0 }, lexicon);
+        const [row] = start.guess(key).show().boards[0].rows;
+        const slot = row.marks.indexOf(mark);
+        // A repeated letter would muddle the three plain marks.
+        if (slot < 0 || (mark !== 'spent' && new Set(key).size < key.length)) continue;
+        used.add(key);
+        return [{ mark, tiles: tilesOf(row), slot }];
+      }
+    }
+    return [];
   });
 }

@@ -1,6 +1,6 @@
 import { range, sortedBy } from '../basics/collections';
 import { hash } from '../basics/random';
-import { toKey, toTiles, type Alphabet } from './alphabet';
+import { MOST_LETTERS, toKey, toTiles, type Alphabet } from './alphabet';
 import { add, emptySet, type MutableWordSet, type WordSet } from './word-set';
 
 /** A word in play: the letters that it is typed in, and its tiles, which keep their accents. */
@@ -53,7 +53,7 @@ export class Lexicon {
   readonly #none: WordSet;
   /** By a letter's character code: the words that have it in each slot, and in each number of copies. */
   readonly #byLetter: { inSlot: MutableWordSet[]; copies: MutableWordSet[] }[] = [];
-  #listingOrder: readonly number[] | undefined;
+  #everydayInOrder: readonly number[] | undefined;
 
   constructor(lists: WordLists) {
     this.id = lists.id;
@@ -136,15 +136,12 @@ export class Lexicon {
     return this.#byLetter[letter.charCodeAt(0)].copies[count - 1] ?? this.#none;
   }
 
-  /** Every id, everyday words before rare ones and each in dictionary order, so that answers do not stand out. */
-  listingOrder(): readonly number[] {
-    if (this.#listingOrder) return this.#listingOrder;
-    const { keys } = this;
-    const { compare } = new Intl.Collator(this.alphabet.locale);
-    const ids = range(this.size);
-    // The rare words come in order already.
-    const everyday = ids.slice(0, this.everydayCount).sort((a, b) => compare(keys[a], keys[b]));
-    return (this.#listingOrder = everyday.concat(ids.slice(this.everydayCount)));
+  /** The answers and everyday words in one dictionary order, so that answers do not stand out. Rare words come in order. */
+  everydayInOrder(): readonly number[] {
+    const { keys, alphabet } = this;
+    const rank = (key: string): number =>
+      [...key].reduce((number, letter) => number * MOST_LETTERS + alphabet.letters.indexOf(letter), 0);
+    return (this.#everydayInOrder ??= sortedBy(range(this.everydayCount), (id) => rank(keys[id])));
   }
 
   /** The answers' keys in a seeded order. Adding or removing one leaves the others' order as it was. */

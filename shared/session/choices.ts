@@ -1,0 +1,81 @@
+/** The game and the words that a player's settings stand for. */
+import { remembered } from '../basics/collections';
+import { hash } from '../basics/random';
+import type { LaunchProblem } from '../records/launch-problem';
+import type { Aids, Settings, WordsChoice } from '../records/saved';
+import type { Played } from '../round/stored';
+import { isPreset, PRESETS, type GameId, type PresetId } from '../rules/presets';
+import { specKey, specOf, type Parts, type Spec } from '../rules/spec';
+import { traitsOf } from '../rules/traits';
+import { toKey } from '../words/alphabet';
+import { alphabetOf, languageOf, wordsId, wordsIn, type OwnList, type Words } from '../words/words';
+
+/** A game with its words, ready to be dealt. Only a player's own has a name. */
+export interface Game {
+  id: GameId;
+  name?: string;
+  spec: Spec;
+  words: WordsChoice;
+}
+
+export function chosenWords({ language, length, list }: Settings): WordsChoice {
+  return list === null ? { language: language ?? 'en', length } : { list };
+}
+
+/** As `wordsId` gives it for the rounds that are dealt from this choice. */
+export function choiceId(choice: WordsChoice): string {
+  return 'list' in choice ? `list-${choice.list}` : wordsId(wordsIn(choice.language, choice.length));
+}
+
+/** The choice that gives more rounds with these words, unless they came bare, in a friend's code. */
+export function choiceOf(words: Words): WordsChoice | null {
+  const language = languageOf(words);
+  return words.list ? { list: words.list.id } : language && { language, length: words.length };
+}
+
+/** A preset with the rules and modifiers that its next round would get. */
+export function presetGame(settings: Settings, id: PresetId, words = chosenWords(settings)): Game {
+  return { id, words, spec: specOf(PRESETS[id], { rules: settings.rules[id], modifiers: settings.modifiers }) };
+}
+
+/** The same spec always gets the same id, so a game that is made again finds its statistics. */
+export function ownGameId(spec: Spec): GameId {
+  return `own-${[1, 2].map((seed) => hash(seed, specKey(spec)).toString(36)).join('')}`;
+}
+
+export function isSameGame(a: Game, b: Game): boolean {
+  return a.id === b.id && choiceId(a.words) === choiceId(b.words);
+}
+
+/** The game on screen, or on Home the last preset. A friend's words do not outlast their round. */
+export function gameInView(settings: Settings, round: Played | null): Game {
+  if (!round) return presetGame(settings, isPreset(settings.game) ? settings.game : 'classic');
+  const { game, name, spec, kind } = round;
+  const words = (kind === 'challenge' ? null : choiceOf(round.words)) ?? chosenWords(settings);
+  return isPreset(game) ? presetGame(settings, game, words) : { id: game, name, spec, words };
+}
+
+export function aidsFor(settings: Settings, game: GameId, parts: Parts): Aids {
+  const isOn = !traitsOf(parts).poolIsHelp;
+  return settings.aids[game] ?? { count: isOn, pool: isOn };
+}
+
+/** A list's entries by the length of their words. */
+export function byLength(list: OwnList): Map<number, OwnList['entries']> {
+  const alphabet = alphabetOf(list);
+  const groups = new Map<number, OwnList['entries']>();
+  for (const entry of list.entries) remembered(groups, toKey(alphabet, entry.word).length, () => []).push(entry);
+  return groups;
+}
+
+/** How many words of one length a round needs. An evasive word needs somewhere to go. */
+export function wordsNeeded({ boards, marks }: Parts): number {
+  return marks === 'evasive' ? 2 : boards;
+}
+
+/** Why a list does not fit a game, or null if it does. */
+export function problemPlaying(list: OwnList, parts: Parts): LaunchProblem | null {
+  if (parts.goal === 'survive' && languageOf(list) === null) return { code: 'needs-dictionary' };
+  const needed = wordsNeeded(parts);
+  return [...byLength(list).values()].some(({ length }) => length >= needed) ? null : { code: 'list-too-short', needed };
+}

@@ -1,0 +1,16 @@
+/** All that navigation may ask of the world outside. */
+import type { HistoryQueries } from '../records/history';
+import type { Setup } from '../rules/setup';
+import type { Lexicon } from '../words/lexicon';
+import type { Words } from '../words/words';
+
+type Query = 'standings' | 'answersMet' | 'finished';
+
+export interface Ports {
+  now(): number;
+  /** Fresh randomness, for a new round. */
+  chance(): { id: string; seed: number };
+  history<Name extends Query>(name: Name, ...query: Parameters<HistoryQueries[Name]>): Promise<ReturnType<HistoryQueries[Name]>>;
+  lexicon(words: Words): Promise<Lexicon>;
+  headStart(setup: Setup, words: Words): Promise<string[]>;
+}
