@@ -1,35 +1,55 @@
 /** Reads flags and links into a request. The renderer judges its values, in the player's language. */
-import { parseArgs } from 'node:util';
-import type { LaunchRequest } from '../shared/launch';
+import { existsSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import type { LaunchRequest } from '../shared/desktop/launch';
+import { mayHoldCode } from '../shared/records/codes-text';
+import { isPath, sortArguments } from './launch-arguments';
+import { withOption } from './launch-options';
+import { LIST_EXTENSIONS, readListFile } from './list-file';
+
+export { textFor } from './launch-help';
 
 export const LINK_SCHEME = 'letrap';
 
+/** A message may leave its own punctuation on the end of a link. */
+const LINK = new RegExp(`^${LINK_SCHEME}:/*(\\w*)/?(.*?)[\\s/.,;:!?)\\]>"'”_*]{0,9}$`, 'is');
+
+/** A link can come from any web page, so it can never name a file. */
 export function requestFromLink(link: string): LaunchRequest {
-  if (!URL.canParse(link)) return { badLink: link };
-  const { host, pathname, searchParams } = new URL(link);
-  if (host.toLowerCase() === 'challenge') return { code: pathname.replaceAll('/', '') };
-  if (host.toLowerCase() !== 'play') return { badLink: link };
-  const value = (name: string): string | undefined => searchParams.get(name) ?? undefined;
-  const practice = !['0', 'false', undefined].includes(value('practice'));
-  return { language: value('language'), game: value('game'), word: value('word'), practice };
+  const [, place = '', rest = ''] = LINK.exec(link) ?? [];
+  if (place.toLowerCase() === 'challenge') return { code: rest };
+  if (place.toLowerCase() !== 'play' || /^[^?]/.test(rest))
+    return { fault: { code: 'bad-link', value: link } };
+  return [...new URLSearchParams(rest.replace(/#.*/s, '').replaceAll('&amp;', '&'))]
+    .map(([name, value]) => ({ name, value: value.trim(), typed: name }))
+    .reduce(withOption, {});
 }
 
-/** Flags that are not ours are left to Electron. */
-export function requestFromArguments(args: string[]): LaunchRequest {
-  const link = args.find((arg) => arg.toLowerCase().startsWith(`${LINK_SCHEME}:`));
-  if (link !== undefined) return requestFromLink(link);
-  const text = { type: 'string' } as const;
-  const { values } = parseArgs({
-    args,
-    strict: false,
-    options: { language: text, game: text, word: text, practice: { type: 'boolean' } },
-  });
-  const value = (flag: string | boolean | undefined): string | undefined =>
-    typeof flag === 'boolean' ? '' : flag;
-  return {
-    language: value(values.language),
-    game: value(values.game),
-    word: value(values.word),
-    practice: values.practice === true,
-  };
+/** Where the command was typed. npm runs its scripts from the project's folder. */
+export function workingFolder(): string {
+  return process.env.INIT_CWD ?? process.cwd();
+}
+
+function isListFile(argument: string): boolean {
+  return LIST_EXTENSIONS.includes(extname(argument).slice(1).toLowerCase());
+}
+
+export function requestFromArguments(args: readonly string[], folder = workingFolder()): LaunchRequest {
+  const link = args.find((argument) => LINK.test(argument));
+  const { options, loose } = sortArguments(args.filter((argument) => argument !== link));
+  const lists = options.filter(({ name }) => name.toLowerCase() === 'list');
+  const request = options
+    .filter((option) => !lists.includes(option))
+    .reduce(withOption, link === undefined ? {} : requestFromLink(link));
+
+  const files = [...lists.map(({ value }) => value), ...loose.filter(isListFile)];
+  if (files[0] === '') request.fault ??= { code: 'no-value', value: '--list' };
+  else if (files.length > 0) request.list = readListFile(resolve(folder, files[0]));
+
+  const isOurs = (argument: string): boolean =>
+    !isListFile(argument) && !isPath(argument) && !existsSync(resolve(argument, 'package.json'));
+  const rest = [...files.slice(1), ...loose.filter(isOurs)].join(' ').trim();
+  if (mayHoldCode(rest)) request.code ??= rest;
+  else if (rest) request.fault ??= { code: 'not-understood', value: rest };
+  return request;
 }

@@ -1,95 +1,83 @@
-/** Turns command-line flags and `letrap://` links into the round they ask for. */
-import { decodeChallenge, type CodeProblem } from './challenge';
-import type { Settings } from './formats';
-import { customAnswerRange, GAMES, takesAnswers } from './games';
-import { GAME_IDS, isOneOf, LANGUAGES, type GameId, type Language } from './ids';
-import type { Wish } from './session/deal';
-import type { Lexicon } from './words/lexicon';
-import type { Lexicons } from './words/shipped';
-import { toKey } from './words/spelling';
+/** Judges what command-line flags and `letrap://` links ask for. */
+import type { CodeContents } from '../records/code-contents';
+import { decodeCode } from '../records/codes';
+import { quote, type LaunchProblem } from '../records/launch-problem';
+import { LONGEST_NAME } from '../records/saved';
+import { PRESET_IDS, type PresetId } from '../rules/presets';
+import { toKey } from '../words/alphabet';
+import { LANGUAGE_IDS, LANGUAGES, LENGTHS, type Language } from '../words/languages';
+import type { ListFile } from '../words/list-bytes';
+import { plainText } from '../words/list-entries';
+import { languageNamed } from './launch-language';
 
 /** What was asked for, as typed and not yet checked. */
 export interface LaunchRequest {
   language?: string;
+  length?: string;
   game?: string;
   practice?: boolean;
   word?: string;
+  list?: ListFile;
   code?: string;
-  /** A `letrap://` link that is neither a game nor a challenge. */
-  badLink?: string;
+  /** What could not be read at all. */
+  fault?: { code: 'bad-link' | 'not-understood' | 'no-value'; value: string };
 }
 
-export type LaunchProblem =
-  | { code: 'bad-language' | 'bad-game'; value: string; options: readonly string[] }
-  | { code: 'bad-word'; value: string; language: Language }
-  | { code: 'bad-link'; value: string }
-  | { code: 'word-count'; game: GameId; least: number; most: number }
-  | { code: CodeProblem };
-
-export type Launch = { wish: Wish } | { language: Language } | { problem: LaunchProblem };
-
-const LONGEST_QUOTE = 40;
-
-function quote(value: string): string {
-  return value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+interface Choices {
+  language?: Language;
+  length?: number;
+  game?: PresetId;
+  practice: boolean;
+  /** As typed. They are all of one length, which is `length` if that is given. */
+  words?: string[];
+  list?: { name: string; text: string };
 }
 
-function splitWords(text: string): string[] {
-  return text.split(/[\s,;]+/).filter(Boolean);
+export type Launch = { problem: LaunchProblem; language?: Language } | { code: CodeContents } | Choices;
+
+const FLAGS = ['language', 'length', 'game', 'practice', 'word', 'list'] as const;
+
+function gameNamed(name: string): PresetId | undefined {
+  const squeezed = (text: string): string => text.toLowerCase().replace(/[\s_\p{Pd}]/gu, '');
+  return PRESET_IDS.find((id) => squeezed(id) === squeezed(name));
 }
 
-/** The answers of a custom round, from words as a player types them. */
-export function readAnswers(
-  text: string,
-  game: GameId,
-  language: Language,
-  lexicon: Lexicon,
-): string[] | LaunchProblem {
-  const words = splitWords(text);
-  const unknown = words.find((word) => lexicon.idOf(toKey(word)) < 0);
-  if (unknown !== undefined) return { code: 'bad-word', value: quote(unknown), language };
-  const answers = words.map(toKey);
-  return answers.length > 0 && takesAnswers(game, answers)
-    ? answers
-    : { code: 'word-count', game, ...customAnswerRange(game) };
+function lengthProblem(words: readonly string[], asked: number | undefined): LaunchProblem | undefined {
+  const lengths = words.map((word) => toKey(LANGUAGES.en.alphabet, word).length);
+  const length = asked ?? LENGTHS.find((known) => known === lengths[0]);
+  const odd = words.find((_, index) => lengths[index] !== length);
+  return length && odd ? { code: 'word-length', value: quote(odd), length } : undefined;
 }
 
-/** Words without a game are played in the current game if it has that many boards. */
-function gameForWords(text: string, current: GameId): GameId {
-  return [current, ...GAME_IDS].find((id) => GAMES[id].boards === splitWords(text).length) ?? current;
+function readChoices(request: LaunchRequest, language: Language | undefined): Choices | LaunchProblem {
+  const { list, practice = false } = request;
+  const game = gameNamed(request.game ?? '');
+  const length = LENGTHS.find((known) => known === Number(request.length));
+  const words = request.word?.split(/[\s,;]+/).filter(Boolean);
+  if (request.language !== undefined && !language)
+    return { code: 'bad-language', value: quote(request.language), options: LANGUAGE_IDS };
+  if (request.game !== undefined && !game)
+    return { code: 'bad-game', value: quote(request.game), options: PRESET_IDS };
+  if (request.length !== undefined && !length)
+    return { code: 'bad-length', value: quote(request.length), options: LENGTHS.map(String) };
+  if (list && 'problem' in list) return list.problem;
+  if (list && words) return { code: 'beside-list', value: '--word' };
+  const named = list && { name: plainText(list.name, LONGEST_NAME), text: list.text };
+  return lengthProblem(words ?? [], length) ?? { language, length, game, practice, words, list: named };
 }
 
-/** Null when nothing is asked for. `fallback` is the language to use before one has been chosen. */
-export function readLaunch(
-  request: LaunchRequest,
-  { settings, today }: { settings: Settings; today: number },
-  fallback: Language,
-  lexicons: Lexicons,
-): Launch | null {
-  if (request.badLink !== undefined) return { problem: { code: 'bad-link', value: quote(request.badLink) } };
-  if (request.code !== undefined) {
-    const challenge = decodeChallenge(request.code, lexicons);
-    return typeof challenge === 'string'
-      ? { problem: { code: challenge } }
-      : { wish: { kind: 'challenge', ...challenge } };
+/** Null when nothing is asked for. A problem comes with the language that was asked for, if any. */
+export function readLaunch(request: LaunchRequest): Launch | null {
+  const { fault, code } = request;
+  const language = languageNamed(request.language ?? '');
+  const flag = FLAGS.find((name) => request[name]);
+  if (fault) return { problem: { code: fault.code, value: quote(fault.value) }, language };
+  if (code !== undefined) {
+    if (flag) return { problem: { code: 'beside-code', value: `--${flag}` }, language };
+    const contents = decodeCode(code);
+    return typeof contents === 'string' ? { problem: { code: contents } } : { code: contents };
   }
-
-  const { word, practice } = request;
-  const language = request.language?.toLowerCase() ?? settings.language ?? fallback;
-  const game =
-    request.game?.toLowerCase() ?? (word === undefined ? settings.game : gameForWords(word, settings.game));
-  if (!isOneOf(LANGUAGES, language))
-    return { problem: { code: 'bad-language', value: quote(language), options: LANGUAGES } };
-  if (!isOneOf(GAME_IDS, game))
-    return { problem: { code: 'bad-game', value: quote(game), options: GAME_IDS } };
-
-  if (word !== undefined) {
-    const answers = readAnswers(word, game, language, lexicons(language));
-    return Array.isArray(answers)
-      ? { wish: { language, game, kind: 'custom', answers } }
-      : { problem: answers };
-  }
-  if (practice) return { wish: { language, game, kind: 'practice' } };
-  if (request.game !== undefined) return { wish: { language, game, kind: 'daily', day: today } };
-  return request.language === undefined ? null : { language };
+  if (!flag) return null;
+  const choices = readChoices(request, language);
+  return 'code' in choices ? { problem: choices, language } : choices;
 }

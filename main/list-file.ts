@@ -1,0 +1,36 @@
+/** A player's own list, from a path or the file dialog. */
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { BrowserWindow } from 'electron';
+import { decodeList, isTooLarge, type ListFile } from '../shared/words/list-bytes';
+
+export const LIST_EXTENSIONS = ['txt', 'csv', 'tsv'];
+
+export function readListFile(path: string): ListFile {
+  const file = basename(path);
+  try {
+    const stats = statSync(path);
+    // A pipe or a device has no size, and might never end.
+    if (!stats.isFile()) return { problem: { code: 'list-unreadable', file } };
+    if (isTooLarge(stats.size)) return { problem: { code: 'list-too-large', file } };
+    return decodeList(readFileSync(path), file);
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    return { problem: { code: isMissing ? 'list-missing' : 'list-unreadable', file } };
+  }
+}
+
+/** Null if the player picks no file. */
+export async function chooseList(window: BrowserWindow, title: string): Promise<ListFile | null> {
+  // Loaded here, so that flags can be read where there is no Electron.
+  const { app, dialog } = await import('electron');
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    defaultPath: app.getPath('documents'),
+    filters: [
+      { name: LIST_EXTENSIONS.join(', ').toUpperCase(), extensions: LIST_EXTENSIONS },
+      { name: '*', extensions: ['*'] },
+    ],
+  });
+  return canceled ? null : readListFile(filePaths[0]);
+}
