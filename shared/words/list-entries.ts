@@ -4,7 +4,15 @@ import { LENGTHS } from './languages';
 import type { OwnList } from './words';
 
 export type Entry = OwnList['entries'][number];
-export type WordFault = 'not-a-word' | 'other-alphabet' | 'too-short' | 'too-long';
+type WordFault = 'not-a-word' | 'other-alphabet' | 'too-short' | 'too-long';
+
+/** Each leaves its word out, except that a long clue is cut. `too-many` leaves out all that follows too. */
+export interface LineProblem {
+  code: WordFault | 'open-quote' | 'same-letters' | 'long-clue' | 'too-many';
+  /** Counts from one. */
+  line: number;
+  value: string;
+}
 
 export const MOST_WORDS = 20_000;
 export const LONGEST_CLUE = 200;

@@ -15,6 +15,8 @@ const WORDS =
 const ALSO_WORDS = /^(answer|term|name|spelling|resposta|termo|nome)s?$/;
 const CLUES =
   /^((clue|hint|definition|meaning|description|dica|pista|significado|indice)s?|defini(ção|ções|ción|zione)|définition|indizio|hinweis|podpowiedź|wskazówka|подсказка|[iı]pucu|στοιχε[ίι]ο|ορισμ[όο]ς)$/;
+const WORD_WITH_CLUE = /^\p{L}+(:| [-–—=]) /u;
+const NUMBERED = /^\d+\W+\p{L}/u;
 const MOST_ROWS = 6;
 const LONGEST_TITLE = 6;
 
@@ -40,24 +42,31 @@ function columnsOf({ cells }: Row): Heading['columns'] {
   return word === undefined ? undefined : { word, clue, count: cells.length };
 }
 
-/** Such as “Words”, “Week 3 spelling words”, “Animals:” or “# Animals”. */
+/** Whether a text is about words, as “Week 3 spelling words” is. */
+export function namesWords(text: string): boolean {
+  const terms = termsIn(text);
+  return terms.length <= LONGEST_TITLE && terms.some((term) => WORDS.test(term));
+}
+
+/** Such as “Words”, “Animals:” or “# Animals”, but not a word with its clue. */
 function isTitle(row: Row): boolean {
   const [text, ...others] = filled(row);
-  if (!text || others.length > 0) return false;
-  const terms = termsIn(text);
-  const namesWords = terms.length <= LONGEST_TITLE && terms.some((term) => WORDS.test(term));
-  return /^#(?!\d)|:$/.test(text) || (namesWords && !/^\p{L}+(:| [-–—=]) /u.test(text));
+  if (!text || others.length > 0 || WORD_WITH_CLUE.test(text)) return false;
+  return /^#(?!\d)|:$/.test(text) || namesWords(text);
 }
 
 export function headingOf(rows: readonly Row[]): Heading {
+  const top = rows.slice(0, MOST_ROWS);
   let heading: Heading = { rows: 0 };
-  for (const [index, row] of rows.slice(0, Math.min(MOST_ROWS, rows.length - 1)).entries()) {
+  let hasBegun = false;
+  for (const [index, row] of top.entries()) {
     const columns = columnsOf(row);
-    if (columns) return { rows: index + 1, columns };
-    const isPlainWord = isWord(filled(row)[0] ?? '');
-    if (isTitle(row)) heading = { rows: index + 1 };
-    else if (isPlainWord || /^\d+\W+\p{L}/u.test(row.cells.join())) break;
-    if (isPlainWord) break;
+    const mayBeHeading = !hasBegun && index < rows.length - 1;
+    // A row that names both columns is the heading, whatever stands above it.
+    if (columns && (mayBeHeading || columns.clue >= 0)) return { rows: index + 1, columns };
+    if (mayBeHeading && isTitle(row)) heading = { rows: index + 1 };
+    hasBegun ||=
+      isWord(filled(row)[0] ?? '') || [NUMBERED, WORD_WITH_CLUE].some((form) => form.test(row.cells.join()));
   }
   return heading;
 }

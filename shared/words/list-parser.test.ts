@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../basics/collections';
 import { isWrittenIn, toCapitals, toKey } from './alphabet';
-import { decodeList, listToCsv, parseList } from './list-parser';
+import { decodeList, listToCsv, listToText, parseList } from './list-parser';
 import { alphabetOf } from './words';
 
 const WORDS = ['apple', 'planet', 'because', 'frog'];
@@ -28,6 +28,7 @@ test.each([
   ['one numbered line', lines((word, _, number) => `${number}. ${word}`).replaceAll('\n', ' ')],
   ['one line with tabs', WORDS.join('\t')],
   ['one line after a label', `Week 3: ${WORDS.join(', ')}`],
+  ['a fence around them', `\`\`\`text\n${WORDS.join('\n')}\n\`\`\``],
   ['a wrapped line', 'Animals:\napple, planet, because,\nfrog'],
 ])('words with %s', (_, text) => {
   expect(parseList(text, 'en')).toMatchObject({ script: { language: 'en' }, problems: [] });
@@ -41,6 +42,9 @@ test.each([
   ['a named delimiter', `sep=|\n${lines((word, clue) => `${word}|${clue}`)}`],
   ['typed commas', lines((word, clue) => `${word}, ${clue}`)],
   ['dashes', lines((word, clue, number) => `${number}. ${word} – ${clue}`)],
+  ['bold words', lines((word, clue) => `- **${word}:** ${clue}`)],
+  ['a chat’s table', `| Word | Clue |\n|---|:--|\n${lines((word, clue) => `| ${word} | ${clue} |`)}`],
+  ['two rows of heading', `Lesson,\nword,clue\n${lines((word, clue) => `${word},${quoted(clue)}`)}`],
   ['colons', lines((word, clue) => `${word}: ${clue}`)],
   ['line breaks in them', lines((word, clue) => `${word},${quoted(clue.replace(' ', '\r\n'))}`)],
   [
@@ -55,6 +59,8 @@ test.each([
 test('a first word is not taken for a heading, nor short clues for words', () => {
   expect(wordsOf('answer\nname\nword')).toEqual(['answer', 'name', 'word']);
   expect(wordsOf('word,a unit of language\nhint,a small clue')).toEqual(['word', 'hint']);
+  expect(wordsOf('apple: red, round, sweet\nlemon: sour, yellow, oval')).toEqual(['apple', 'lemon']);
+  expect(parseList('mile, 1,760 yards\nyard', 'en').entries[0].clue).toBe('1,760 yards');
   expect(wordsOf('gato,cat\nperro,dog\nvaca,cow')).toEqual(['gato', 'perro', 'vaca']);
 });
 
@@ -90,7 +96,7 @@ describe('the script', () => {
     ['niño árbol', 'pt', 'es'],
     ['Straße Käse', 'en', 'de'],
     ['cœur élève', 'en', 'fr'],
-    ['café apple pear plum lemon mango melon peach grape lime', 'en', 'en'],
+    ['café apple pear plum lemon', 'en', 'en'],
   ])('of %s, for a player of %s, is %s', (text, preferred, language) => {
     expect(parseList(text, preferred).script).toEqual({ language });
   });
@@ -153,7 +159,8 @@ test('any text gives a list that can be played, and that its export gives back',
       expect(alphabet.letters.length).toBeLessThanOrEqual(40);
       for (const { word } of entries) expect(isWrittenIn(alphabet, toKey(alphabet, word))).toBe(true);
       if (entries.length === 0) return;
-      expect(parseList(listToCsv({ entries }), 'en', script)).toMatchObject({ entries, problems: [] });
+      for (const text of [listToCsv({ entries }), listToText({ entries, script })])
+        expect(parseList(text, 'en', script)).toMatchObject({ entries, problems: [] });
       if (entries.some(({ clue }) => clue)) withClues++;
     }),
     { seed: 2026, numRuns: 2000 },

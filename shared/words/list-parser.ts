@@ -9,7 +9,7 @@ import {
   LONGEST_CLUE,
   MOST_WORDS,
   type Entry,
-  type WordFault,
+  type LineProblem,
 } from './list-entries';
 import { headingOf } from './list-heading';
 import { itemsIn, type Item } from './list-items';
@@ -19,14 +19,6 @@ import { alphabetOf, type OwnList, type Script } from './words';
 
 export { decodeList, type ListFile, type ListProblem } from './list-bytes';
 
-/** Each leaves its word out, except that a long clue is cut. `too-many` leaves out all that follows too. */
-export interface LineProblem {
-  code: WordFault | 'open-quote' | 'same-letters' | 'long-clue' | 'too-many';
-  /** Counts from one. */
-  line: number;
-  value: string;
-}
-
 export interface ParsedList {
   entries: Entry[];
   script: Script;
@@ -35,6 +27,10 @@ export interface ParsedList {
   scripts: Script[];
   /** The last line that was taken for a title or heading, or 0. */
   heading: number;
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function sift(items: readonly Item[], script: Script): Pick<ParsedList, 'entries' | 'problems'> {
@@ -61,14 +57,14 @@ function sift(items: readonly Item[], script: Script): Pick<ParsedList, 'entries
   return { entries: [...entries.values()], problems };
 }
 
-/** Reads the words in `chosen` if that is given, and else in the script that they look to be in. */
+/** Reads the words in `chosen` if they fit it, and else in the script that they look to be in. */
 export function parseList(text: string, preferred: Language, chosen?: Script): ParsedList {
   const { rows, delimiter } = readRows(text);
   const heading = headingOf(rows);
   const items = itemsIn(rows.slice(heading.rows), delimiter, heading.columns);
   const words = [...new Set(items.map(({ word }) => word))].filter(isWord);
   const scripts = scriptsFor(words.slice(0, 2 * MOST_WORDS), preferred);
-  const script = chosen ?? scripts[0];
+  const script = scripts.find((other) => isSame(other, chosen)) ?? scripts[0];
   return { ...sift(items, script), script, scripts, heading: rows[heading.rows - 1]?.line ?? 0 };
 }
 
@@ -76,4 +72,10 @@ export function parseList(text: string, preferred: Language, chosen?: Script): P
 export function listToCsv({ entries }: Pick<OwnList, 'entries'>): string {
   const data = entries.map(({ word, clue = '' }) => [word, clue]);
   return `\ufeff${Papa.unparse({ fields: ['word', 'clue'], data }, { escapeFormulae: /^'*[-=+@]/ })}\r\n`;
+}
+
+/** For editing: as a person would type the list, unless that would not read back the same. */
+export function listToText(list: Pick<OwnList, 'entries' | 'script'>): string {
+  const typed = list.entries.map(({ word, clue }) => (clue ? `${word}: ${clue}` : word)).join('\n');
+  return isSame(parseList(typed, 'en', list.script).entries, list.entries) ? typed : listToCsv(list).trim();
 }

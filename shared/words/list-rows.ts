@@ -1,4 +1,4 @@
-/** A list's text as rows of cells, whichever of tab, semicolon and comma divides them. */
+/** A list's text as rows of cells, whichever of tab, semicolon, comma and bar divides them. */
 import { sortedBy } from '../basics/collections';
 import { Papa } from './list-csv';
 
@@ -10,16 +10,18 @@ export interface Row {
   isBroken: boolean;
 }
 
-const DELIMITERS = ['\t', ';', ','];
+const DELIMITERS = ['\t', ';', ',', '|'];
 /** Excel's way to name the delimiter, on a line of its own. */
 const NAMED_DELIMITER = /^"?sep=(.)"?$/im;
+/** Nothing but spaces and rules, or the fence of a block of code. */
+const BLANK = /^([\s:=_-]*|```\w*)$/;
 const LINES_SAMPLED = 200;
 
 /** The one that comes first on most lines. Papa Parse's own guess needs every line to have it. */
 function delimiterOf(text: string): string {
   const firsts = text
     .split('\n', LINES_SAMPLED)
-    .map((line) => /[\t;,]/.exec(line.replace(/"[^"]*"/g, ''))?.[0]);
+    .map((line) => /[\t;,|]/.exec(line.replace(/"[^"]*"/g, ''))?.[0]);
   return sortedBy(DELIMITERS, (delimiter) => -firsts.filter((first) => first === delimiter).length)[0];
 }
 
@@ -51,5 +53,5 @@ export function readRows(written: string): { rows: Row[]; delimiter: string } {
       start = meta.cursor;
     },
   });
-  return { rows: rows.filter(({ cells }) => cells.some((cell) => cell.trim())), delimiter };
+  return { rows: rows.filter(({ cells }) => !BLANK.test(cells.join(''))), delimiter };
 }

@@ -16,7 +16,7 @@ const MARKED: Partial<Record<string, string>> = {
   ru: 'ё\u0301',
   el: 'άέήίόύώϊϋΐΰς',
 };
-/** A list stays in the preferred language if no more than this share of it is like café or Björn. */
+/** A list stays in the preferred language if only about this share of it is like café or Björn. */
 const LOANS = 0.1;
 const WRITING_SYSTEMS = [/^[\p{sc=Latn}\p{M}]+$/u, /^[\p{sc=Cyrl}\p{M}]+$/u, /^[\p{sc=Grek}\p{M}]+$/u];
 const ANOTHER_SYSTEM = /^[^\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]+$/u;
@@ -61,7 +61,7 @@ export function scriptsFor(allWords: readonly string[], preferred: Language): Sc
     const alphabet = alphabetOf({ script });
     if (languageOf({ script }) !== preferred) return marked.every((word) => isNative(alphabet, word));
     const foreign = marked.filter((word) => !isNative(alphabet, word));
-    return foreign.length <= words.length * LOANS && foreign.every(isLoan);
+    return foreign.length <= Math.round(words.length * LOANS) && foreign.every(isLoan);
   }
 
   const characters = [...new Set(words.join(''))].join('');

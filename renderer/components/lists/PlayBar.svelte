@@ -1,0 +1,60 @@
+<!-- The order of a list's words, a game that they fit, and Play. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/rules/presets';
+  import { problemPlaying } from '../../../shared/session/choices';
+  import type { OwnList } from '../../../shared/words/words';
+  import { useApp } from '../../app/context';
+  import Segments from '../ui/Segments.svelte';
+
+  interface Props {
+    list: OwnList;
+    onshuffle: (shuffled: boolean) => void;
+    onplay: (game: PresetId) => void;
+  }
+
+  const { list, onshuffle, onplay }: Props = $props();
+  const app = useApp();
+  const t = $derived(app.t.lists);
+  const games = $derived(PRESET_IDS.filter((id) => !problemPlaying(list, PRESETS[id])));
+  let chosen = $state<string | undefined>(
+    app.view.settings.list === null ? undefined : app.view.settings.game,
+  );
+  const game = $derived(games.find((id) => id === chosen) ?? 'classic');
+</script>
+
+<div class="row">
+  <Segments
+    label={t.order}
+    options={['inOrder', 'shuffled'] as const}
+    name={(order) => t[order]}
+    isOn={(order) => list.shuffled === (order === 'shuffled')}
+    onpick={(order) => onshuffle(order === 'shuffled')}
+  />
+  <span>
+    <select aria-label={t.game} disabled={games.length === 0} bind:value={() => game, (id) => (chosen = id)}>
+      {#each games.length > 0 ? games : [game] as id (id)}<option value={id}>
+          {app.t.games[id].name}
+        </option>{/each}
+    </select>
+    <button class="button primary" disabled={games.length === 0} onclick={() => onplay(game)}>
+      <Play />{t.play}
+    </button>
+  </span>
+</div>
+
+<style>
+  div > :global(*) {
+    flex: auto;
+  }
+
+  span {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  select {
+    flex: auto;
+    width: 7rem;
+  }
+</style>
