@@ -1,5 +1,10 @@
+import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+import { shippedFiles } from './build/words/lexicons';
+import { LANGUAGE_IDS, LENGTHS } from './shared/words/languages';
+import { wordsId, wordsIn } from './shared/words/words';
 
 /** The oldest engines that the app runs on: those of Electron 33, the fallback runtime. */
 const NODE = 'node20.18';
@@ -10,8 +15,25 @@ const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 
 
 const license = { fileName: 'licences.md' };
 
+/** One gzipped file of word lists for each language and length, which `main/word-files.ts` reads. */
+const wordFiles: Plugin = {
+  name: 'word-files',
+  generateBundle() {
+    for (const language of LANGUAGE_IDS)
+      for (const length of LENGTHS) {
+        const fileName = `words/${wordsId(wordsIn(language, length))}.json.gz`;
+        this.emitFile({
+          type: 'asset',
+          fileName,
+          source: gzipSync(JSON.stringify(shippedFiles(language, length))),
+        });
+      }
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [wordFiles],
     build: {
       target: NODE,
       license,

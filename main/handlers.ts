@@ -1,55 +1,74 @@
 /** What main does for each of the renderer's requests. */
 import { app, clipboard, nativeTheme, shell, type BrowserWindow } from 'electron';
+import { isOneOf } from '../shared/basics/collections';
+import type { LaunchRequest } from '../shared/desktop/launch';
 import { STRINGS, type Strings } from '../shared/i18n';
-import type { Language } from '../shared/ids';
+import { LOCALES } from '../shared/records/saved';
+import { LANGUAGE_IDS, LANGUAGES, type Language } from '../shared/words/languages';
 import { showAbout } from './about';
 import type { Handlers } from './ipc';
+import { chooseList } from './list-file';
 import { showMenu } from './menu';
 import type { Outbox } from './outbox';
 import type { Profile } from './storage/profile';
-import { exportHistory, importHistory } from './transfer';
-
-/** The only addresses that the app ever opens. The renderer supplies a word, never a URL. */
-const DICTIONARIES: Record<Language, string> = {
-  en: 'https://en.wiktionary.org/wiki/',
-  pt: 'https://pt.wiktionary.org/wiki/',
-};
+import { queriesOf } from './storage/queries';
+import { exportHistory, exportList, importHistory, titleOf } from './transfer';
+import { likelyWordFiles, readWordFiles } from './word-files';
 
 function systemLanguage(): Language {
-  return app.getPreferredSystemLanguages().at(0)?.startsWith('pt') ? 'pt' : 'en';
+  const language = app.getPreferredSystemLanguages().at(0)?.split(/[-_]/)[0];
+  return isOneOf(LANGUAGE_IDS, language) ? language : 'en';
 }
 
-function stringsFor(profile: Profile): Strings {
-  return STRINGS[profile.session?.settings.language ?? systemLanguage()];
+function stringsFor({ session }: Profile): Strings {
+  const locale = session.value?.settings.locale ?? systemLanguage();
+  return STRINGS[isOneOf(LOCALES, locale) ? locale : 'en'];
 }
 
-export function applyTheme(profile: Profile): void {
-  const theme = profile.session?.settings.theme ?? 'system';
+export function applyTheme({ session }: Profile): void {
+  const theme = session.value?.settings.theme ?? 'system';
   if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
 }
 
-export function createHandlers(window: BrowserWindow, profile: Profile, outbox: Outbox): Handlers {
+export function createHandlers(
+  window: BrowserWindow,
+  profile: Profile,
+  outbox: Outbox,
+  request: LaunchRequest,
+): Handlers {
   const { history } = profile;
+  const queries = queriesOf(history);
+  // Read while the window loads, and let go of once the page has them.
+  const early = [likelyWordFiles(profile.session.value, request, systemLanguage())];
   return {
-    boot: () => ({
-      session: profile.session,
+    ...queries,
+    /** It also waits for the saves under way, which is how a script can know that they have landed. */
+    rounds: (query) => profile.saved().then(() => queries.rounds(query)),
+    boot: async () => ({
+      wordFiles: (await early.pop()) ?? {},
+      session: profile.session.take(),
+      lists: profile.lists.take() ?? [],
       notices: outbox.connect(window.webContents),
       systemLanguage: systemLanguage(),
       isMac: process.platform === 'darwin',
     }),
-    async save(session) {
-      await profile.save(session);
+    save(session) {
+      const saving = profile.session.save(session);
       applyTheme(profile);
+      return saving;
     },
+    file: (round) => profile.file(round),
+    saveLists: (lists) => profile.lists.save(lists),
+    wordFiles: readWordFiles,
     showMenu: (menu) => showMenu(menu, (id) => outbox.send({ type: 'command', id })),
-    past: (query) => history.past(query, query.day),
-    overview: ({ language, mode, today }) => history.overview(language, mode, today),
-    statistics: (query) => history.statistics(query, query.today),
-    rounds: (query) => history.page(query, query.page),
     exportHistory: () => exportHistory(window, history, stringsFor(profile)),
     importHistory: () => importHistory(window, history, stringsFor(profile)),
+    openList: () => chooseList(window, titleOf(stringsFor(profile).lists.open)),
+    exportList: (list) => exportList(window, list, stringsFor(profile)),
     copyText: (text) => clipboard.writeText(text),
-    lookUp: ({ language, word }) => shell.openExternal(DICTIONARIES[language] + encodeURIComponent(word)),
+    // These are the only addresses that the app ever opens. The renderer supplies a word, never a URL.
+    lookUp: ({ language, word }) =>
+      shell.openExternal(LANGUAGES[language].dictionary + encodeURIComponent(word)),
     about: () => showAbout(window, stringsFor(profile)),
     complain: (text) => console.error(`letrap: ${text}`),
   };

@@ -2,14 +2,15 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, Menu, powerMonitor, type BrowserWindow } from 'electron';
-import type { LaunchRequest } from '../shared/launch';
+import type { LaunchRequest } from '../shared/desktop/launch';
 import { applyTheme, createHandlers } from './handlers';
 import { answerRequests } from './ipc';
-import { LINK_SCHEME, requestFromArguments, requestFromLink } from './launch';
+import { LINK_SCHEME, requestFromArguments, requestFromLink, textFor } from './launch';
 import { Outbox } from './outbox';
 import { sealApp, sealSession } from './security';
 import { Folder } from './storage/folder';
 import { Profile } from './storage/profile';
+import { keepInStep, saveBeforeQuitting } from './upkeep';
 import { openWindow } from './window';
 
 /** Long enough after loading for the first board to have been drawn. */
@@ -46,19 +47,20 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
   sealApp();
   Menu.setApplicationMenu(null);
 
-  const folder = new Folder(join(app.getPath('userData'), 'saves'), (news) =>
-    outbox.send({ type: 'storage', news }),
-  );
+  const folder = new Folder(join(app.getPath('userData'), 'saves'), (news) => outbox.tell(news));
   if (!hasLock) folder.freeze('cannot-save');
-  const profile = new Profile(folder);
+  const opening = Profile.open(folder, () => outbox.send({ type: 'history' }));
 
-  await app.whenReady();
+  const [profile] = await Promise.all([opening, app.whenReady()]);
   sealSession();
   applyTheme(profile);
   // Holds the menu bar's place, so that the page does not move when the real one arrives.
   Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: ' ', submenu: [] }]));
   window = openWindow(profile);
-  answerRequests(createHandlers(window, profile, outbox));
+  answerRequests(createHandlers(window, profile, outbox, request));
+  saveBeforeQuitting(profile);
+  // The page began without these, and starting it again is how it gets them. It saves first.
+  profile.session.onLate = profile.lists.onLate = () => window.isDestroyed() || window.reload();
 
   const away = (): void => outbox.send({ type: 'away' });
   window.on('blur', away).on('minimize', away);
@@ -67,13 +69,20 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
       powerMonitor.on('suspend', away).on('lock-screen', away);
       // The other systems learn of the link scheme from their installers.
       if (app.isPackaged && process.platform === 'win32') app.setAsDefaultProtocolClient(LINK_SCHEME);
-      void profile.warmUp();
+      keepInStep(profile, folder, window);
     }, WARM_UP_AFTER_MS),
   );
 }
 
-const request = requestFromArguments(process.argv.slice(1));
-const hasLock = app.requestSingleInstanceLock(request);
-// The lock is a file too. Where none can be written, the game opens anyway and saves nothing.
-if (hasLock || !isWritable(app.getPath('userData'))) void run(request, hasLock);
-else app.quit();
+function start(args: string[]): void {
+  const request = requestFromArguments(args);
+  const hasLock = app.requestSingleInstanceLock(request);
+  // The lock is a file too. Where none can be written, the game opens anyway and saves nothing.
+  if (hasLock || !isWritable(app.getPath('userData'))) void run(request, hasLock);
+  else app.quit();
+}
+
+const args = process.argv.slice(1);
+const text = textFor(args, app.getVersion());
+if (text === null) start(args);
+else process.stdout.write(`${text.trimEnd()}\n`, () => app.exit(0));

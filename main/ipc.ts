@@ -1,9 +1,20 @@
 /** The gate between the renderer and main: it checks who is asking, and what they sent. */
 import { ipcMain } from 'electron';
 import * as v from 'valibot';
-import { MENU_ROLES, REQUEST_CHANNEL, type MenuNode, type Requests } from '../shared/bridge';
-import { count, gameId, language, savedSession } from '../shared/formats';
-import { MODES } from '../shared/ids';
+import { MENU_ROLES, REQUEST_CHANNEL, type MenuNode, type Requests } from '../shared/desktop/bridge';
+import {
+  count,
+  finishedRound,
+  gameId,
+  id,
+  language,
+  length,
+  ownList,
+  parts,
+  savedSession,
+} from '../shared/records/format';
+import { senselessField } from '../shared/records/sense';
+import { MODES } from '../shared/round/stored';
 import { isOwnPage } from './security';
 
 type Payload<Name extends keyof Requests> = Parameters<Requests[Name]>[0];
@@ -15,9 +26,9 @@ export type Handlers = {
 };
 
 const shortText = v.pipe(v.string(), v.maxLength(200));
-const longText = v.pipe(v.string(), v.maxLength(5000));
-const mode = v.picklist(MODES);
-const shelf = { language, game: gameId, mode };
+const longText = v.pipe(v.string(), v.maxLength(100_000));
+const tally = { game: gameId, words: v.pipe(shortText, v.regex(/^[a-z0-9-]+$/)), mode: v.picklist(MODES) };
+const tallyOnDay = { ...tally, day: count, begun: v.array(count) };
 
 const menuNode: v.GenericSchema<MenuNode> = v.object({
   id: v.optional(shortText),
@@ -33,22 +44,34 @@ const menuNode: v.GenericSchema<MenuNode> = v.object({
 const PAYLOADS: { [Name in keyof Requests]: v.GenericSchema<unknown, Payload<Name>> } = {
   boot: v.undefined(),
   save: savedSession,
+  file: v.pipe(
+    finishedRound,
+    v.check(
+      (round) => senselessField(round) === null,
+      ({ input }) => `The round's ${senselessField(input)} makes no sense`,
+    ),
+  ),
+  saveLists: v.array(ownList),
+  wordFiles: v.object({ language, length }),
   showMenu: v.array(menuNode),
-  past: v.object({ ...shelf, day: count }),
-  overview: v.object({ language, mode, today: count }),
-  statistics: v.object({ ...shelf, today: count }),
-  rounds: v.object({ ...shelf, page: count }),
+  standings: v.array(v.object(tallyOnDay)),
+  answersMet: v.object(tally),
+  finished: v.array(v.object({ ...tally, id: v.optional(id), day: count })),
+  statistics: v.object({ ...tallyOnDay, parts: v.object(parts), length }),
+  rounds: v.object({ ...tally, page: count }),
+  openList: v.undefined(),
+  exportList: ownList,
   exportHistory: v.undefined(),
   importHistory: v.undefined(),
   copyText: longText,
-  lookUp: v.object({ language, word: v.pipe(v.string(), v.regex(/^\p{Ll}{1,12}$/u)) }),
+  lookUp: v.object({ language, word: v.pipe(v.string(), v.regex(/^\p{L}{1,12}$/u)) }),
   about: v.undefined(),
   complain: longText,
 };
 
 export function answerRequests(handlers: Handlers): void {
   const answer = <Name extends keyof Requests>(name: Name, payload: unknown): unknown =>
-    handlers[name](v.parse(PAYLOADS[name], payload));
+    handlers[name](v.parse(PAYLOADS[name], payload, { abortEarly: true }));
   const requestName = v.picklist(Object.keys(PAYLOADS) as (keyof Requests)[]);
   ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, payload: unknown) => {
     if (!isOwnPage(event.senderFrame)) throw new Error('Refused a request from a foreign page');

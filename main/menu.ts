@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuNode } from '../shared/bridge';
+import type { MenuNode } from '../shared/desktop/bridge';
 
 /** The menu is rebuilt from the renderer's model whenever that changes. */
 export function showMenu(nodes: MenuNode[], run: (id: string) => void): void {

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { NOTICE_CHANNEL, REQUEST_CHANNEL, type Bridge, type Notice } from '../shared/bridge';
+import { NOTICE_CHANNEL, REQUEST_CHANNEL, type Bridge, type Notice } from '../shared/desktop/bridge';
 
 const bridge: Bridge = {
   request: (name, ...payload) => ipcRenderer.invoke(REQUEST_CHANNEL, name, ...payload),

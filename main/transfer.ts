@@ -1,55 +1,66 @@
-/** Export and import, from the file dialog to the history. */
-import { readFile, stat } from 'node:fs/promises';
+/** Export and import, with their file dialogs. */
 import { join } from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
-import type { Transfer } from '../shared/bridge';
-import { IMPORT_LIMIT_MB, readExport, writeExport } from '../shared/history/transfer';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import type { Strings } from '../shared/i18n';
+import type { Transfer } from '../shared/records/export-file';
+import { listToCsv } from '../shared/words/list-parser';
+import type { OwnList } from '../shared/words/words';
+import { Disk } from './storage/disk';
 import type { History } from './storage/history';
-import { replaceFile } from './storage/write';
+import { exportTo, importFrom } from './storage/transfer-file';
 
-function dialogOptions(
-  title: string,
-  t: Strings,
-  fileName = '',
-): Electron.SaveDialogOptions & Electron.OpenDialogOptions {
-  return {
-    title: title.replace('…', ''),
-    defaultPath: join(app.getPath('documents'), fileName),
-    filters: [{ name: t.historyFile, extensions: ['json'] }],
-  };
+export function titleOf(command: string): string {
+  return command.replace('…', '');
+}
+
+/** Asking for Documents throws when it points to a folder that is gone, as a removed OneDrive's does. */
+function inDocuments(name: string): string {
+  try {
+    return join(app.getPath('documents'), name);
+  } catch {
+    return name;
+  }
+}
+
+async function askWhereToSave(
+  window: BrowserWindow,
+  command: string,
+  name: string,
+  filter: FileFilter,
+): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title: titleOf(command),
+    defaultPath: inDocuments(`${name}.${filter.extensions[0]}`),
+    filters: [filter],
+  });
+  return canceled ? null : filePath;
 }
 
 export async function exportHistory(window: BrowserWindow, history: History, t: Strings): Promise<Transfer> {
   // The Swedish locale writes the local date as year-month-day.
-  const name = `letrap-${new Date().toLocaleDateString('sv')}.json`;
-  const { canceled, filePath } = await dialog.showSaveDialog(
-    window,
-    dialogOptions(t.commands.export, t, name),
-  );
-  if (canceled) return { code: 'cancelled' };
-  const rounds = await history.all();
-  try {
-    replaceFile(filePath, writeExport(rounds));
-    return { code: 'exported', rounds: rounds.length };
-  } catch {
-    return { code: 'unwritable' };
-  }
+  const name = `letrap-${new Date().toLocaleDateString('sv')}`;
+  const path = await askWhereToSave(window, t.commands.export, name, {
+    name: t.historyFile,
+    extensions: ['json'],
+  });
+  return path === null ? { code: 'cancelled' } : exportTo(path, history);
 }
 
 export async function importHistory(window: BrowserWindow, history: History, t: Strings): Promise<Transfer> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, dialogOptions(t.commands.import, t));
-  if (canceled) return { code: 'cancelled' };
-  let text: string;
-  try {
-    if ((await stat(filePaths[0])).size > IMPORT_LIMIT_MB * 1e6)
-      return { code: 'too-large', limit: IMPORT_LIMIT_MB };
-    text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(filePaths[0]));
-  } catch (error) {
-    return { code: error instanceof TypeError ? 'not-utf8' : 'unreadable' };
-  }
-  const rounds = readExport(text);
-  if (!Array.isArray(rounds)) return rounds;
-  const added = await history.merge(rounds);
-  return added === null ? { code: 'unwritable' } : { code: 'imported', added, known: rounds.length - added };
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title: titleOf(t.commands.import),
+    defaultPath: inDocuments(''),
+    filters: [{ name: t.historyFile, extensions: ['json', 'jsonl'] }],
+  });
+  return canceled ? { code: 'cancelled' } : importFrom(filePaths[0], history);
+}
+
+export async function exportList(window: BrowserWindow, list: OwnList, t: Strings): Promise<Transfer> {
+  const name = list.name.replace(/[\p{Cc}<>:"/\\|?*.]/gu, ' ').trim() || 'letrap';
+  const path = await askWhereToSave(window, t.lists.export, name, { name: 'CSV', extensions: ['csv'] });
+  if (path === null) return { code: 'cancelled' };
+  return new Disk().replace(path, listToCsv(list)).then(
+    () => ({ code: 'list-exported' }),
+    () => ({ code: 'unwritable' }),
+  );
 }

@@ -5,7 +5,9 @@ import { PAGE_URL } from './security';
 import type { Profile } from './storage/profile';
 
 const DEFAULT_SIZE = { width: 960, height: 720, maximized: false };
-const SMALLEST = { width: 380, height: 600 };
+const SMALLEST = { width: 380, height: 560 };
+/** On Linux a window's size leaves out the title bar and border that the window manager adds. */
+const FRAME = process.platform === 'linux' ? { width: 4, height: 40 } : { width: 0, height: 0 };
 /** The page's own background, shown until it has painted. */
 const BACKGROUND = { light: '#f7f3eb', dark: '#14161c' };
 const SAVE_SIZE_AFTER_MS = 400;
@@ -19,7 +21,7 @@ function rememberSize(window: BrowserWindow, profile: Profile): void {
     clearTimeout(timer);
     timer = undefined;
     const { width, height } = window.getNormalBounds();
-    void profile.window.write({ width, height, maximized: window.isMaximized() });
+    void profile.window.save({ width, height, maximized: window.isMaximized() });
   };
   window.on('resize', () => {
     clearTimeout(timer);
@@ -39,15 +41,20 @@ function recoverFromCrashes(window: BrowserWindow): void {
 }
 
 export function openWindow(profile: Profile): BrowserWindow {
-  const { width, height, maximized } = profile.window.initial ?? DEFAULT_SIZE;
-  const room = screen.getPrimaryDisplay().workAreaSize;
+  const { width, height, maximized } = profile.window.value ?? DEFAULT_SIZE;
+  const { workAreaSize } = screen.getPrimaryDisplay();
+  const room = { width: workAreaSize.width - FRAME.width, height: workAreaSize.height - FRAME.height };
+  const least = {
+    width: Math.min(SMALLEST.width, room.width),
+    height: Math.min(SMALLEST.height, room.height),
+  };
   const window = new BrowserWindow({
     title: 'Letrap',
     icon: process.platform === 'linux' ? icon : undefined,
-    width: Math.max(SMALLEST.width, Math.min(width, room.width)),
-    height: Math.max(SMALLEST.height, Math.min(height, room.height)),
-    minWidth: SMALLEST.width,
-    minHeight: SMALLEST.height,
+    width: Math.max(least.width, Math.min(width, room.width)),
+    height: Math.max(least.height, Math.min(height, room.height)),
+    minWidth: least.width,
+    minHeight: least.height,
     backgroundColor: BACKGROUND[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
     webPreferences: {
       preload: join(__dirname, '../preload/preload.cjs'),

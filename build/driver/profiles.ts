@@ -4,14 +4,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Folder } from '../../main/storage/folder';
 import { History } from '../../main/storage/history';
-import { FORMAT, type FinishedRound, type Settings, type Setup } from '../../shared/formats';
-import { GAMES } from '../../shared/games';
-import { GAME_IDS } from '../../shared/ids';
-import { range } from '../../shared/lists';
-import { pick, random } from '../../shared/random';
+import { range } from '../../shared/basics/collections';
+import { pick, random, shuffled } from '../../shared/basics/random';
+import { FORMAT } from '../../shared/records/format';
+import { DEFAULT_SETTINGS, type SavedSession, type Settings } from '../../shared/records/saved';
 import { startOfDay } from '../../shared/round/calendar';
-import { restore, toFinished, unplayed, withMove } from '../../shared/round/round';
-import { DEFAULT_SETTINGS, optionsFor } from '../../shared/session/settings';
+import { advance, restore, settle, toSaved } from '../../shared/round/round';
+import { MODE_OF, toFinished, unplayed, type FinishedRound, type RoundKind } from '../../shared/round/stored';
+import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/rules/presets';
+import { specOf } from '../../shared/rules/spec';
+import { answersDealt, termsOf } from '../../shared/rules/terms';
+import { USUAL_LENGTH, type Language } from '../../shared/words/languages';
+import { wordsIn } from '../../shared/words/words';
 import { lexicons } from '../words/lexicons';
 
 const made: string[] = [];
@@ -26,58 +30,68 @@ export function temporaryFolder(): string {
 }
 
 /** A player who has chosen English and knows every game's rules. */
-export function returningProfile(settings: Partial<Settings> = {}): string {
-  const profile = temporaryFolder();
-  const session = {
-    settings: { ...DEFAULT_SETTINGS, language: 'en', learned: GAME_IDS, ...settings },
+export function returningSession(settings: Partial<Settings> = {}): SavedSession {
+  return {
+    settings: { ...DEFAULT_SETTINGS, language: 'en', locale: 'en', learned: PRESET_IDS, ...settings },
     current: null,
     parked: [],
     left: {},
+    unfiled: [],
   };
+}
+
+export function returningProfile(settings: Partial<Settings> = {}): string {
+  const profile = temporaryFolder();
+  const text = JSON.stringify({ format: FORMAT, serial: 0, session: returningSession(settings) });
   mkdirSync(join(profile, 'saves'));
-  writeFileSync(
-    join(profile, 'saves/session.json'),
-    JSON.stringify({ format: FORMAT, session, unfiled: [] }),
-  );
+  for (const name of ['session.json', 'session.backup.json'])
+    writeFileSync(join(profile, 'saves', name), text);
   return profile;
 }
+
+const HOUR_MS = 3_600_000;
+const GUESS_MS = 6000;
 
 /** Rounds of a careless player, played through the real rules. Dailies run up to `lastDay`. */
 export function madeUpRounds(
   count: number,
-  { game, language, kind }: Pick<Setup, 'game' | 'language' | 'kind'>,
+  { game, language, kind }: { game: PresetId; language: Language; kind: RoundKind },
   lastDay = count,
 ): FinishedRound[] {
   const lexicon = lexicons(language);
   const answers = lexicon.keys.slice(0, lexicon.answerCount);
+  const spec = specOf(PRESETS[game]);
+  const terms = termsOf(spec, USUAL_LENGTH, kind === 'practice');
   const next = random(count, game);
+  const draw = (size: number): string[] => {
+    const start = Math.floor(next() * (answers.length - size));
+    return shuffled(answers.slice(start, start + size), next).map((key) => lexicon.spell(key));
+  };
   return range(count).flatMap((index) => {
-    const day = kind === 'daily' ? lastDay - count + index + 1 : 0;
-    const setup = {
-      id: `${game}-${kind}-${index}`,
-      game,
-      language,
-      kind,
-      day,
-      seed: index,
-      streak: 0,
-      ...optionsFor(DEFAULT_SETTINGS, game),
-    };
-    let round = restore(
-      unplayed({ ...setup, answers: range(GAMES[game].boards).map(() => pick(answers, next)) }),
-      lexicon,
-    );
+    const day = MODE_OF[kind] === 'daily' ? lastDay - count + index + 1 : 0;
+    const now = startOfDay(day || 1).getTime() + 10 * HOUR_MS + (day ? 0 : index * 60_000);
+    const when = { now, today: day };
+    const id = `${language}-${game}-${kind}-${day || index}`;
+    const deal = { seed: index, answers: draw(answersDealt(spec)), terms };
+    const words = wordsIn(language, USUAL_LENGTH);
+    let round = restore(unplayed({ id, game, kind, day, spec, words, deal, streak: 0 }), lexicon);
     for (let turn = 0; !round.result; turn++) {
-      const word =
-        turn === 0
-          ? answers[Math.floor(next() ** 3 * 8) * 97]
-          : pick(next() < turn * 0.13 ? round.setup.answers : answers, next);
-      round = withMove(round, { word, at: 0 }, startOfDay(day || 1).getTime() + 36e6 + index * 6e4);
+      const { play } = round;
+      const { rows, answers: sought } = play.state;
+      const open = sought.filter(({ key }) => !rows.some((row) => row.key === key));
+      const isLucky = next() < rows.length * 0.13;
+      const opener = answers[Math.floor(next() ** 3 * 8) * 37];
+      const key = turn === 0 ? opener : isLucky ? pick(open, next).key : pick(answers, next);
+      const elapsed = Math.min(round.elapsed + GUESS_MS * (1 + Math.floor(turn / 8)), play.deadline);
+      round = settle({ ...round, elapsed }, when);
+      if (!round.result) round = advance(round, play.guess(key, elapsed), when);
     }
-    return toFinished(round) ?? [];
+    return toFinished(toSaved(round)) ?? [];
   });
 }
 
 export async function addHistory(profile: string, rounds: readonly FinishedRound[]): Promise<void> {
-  await new History(new Folder(join(profile, 'saves'), console.error)).merge(rounds);
+  const history = new History(new Folder(join(profile, 'saves'), console.error), () => undefined);
+  await history.import(rounds);
+  await history.sync();
 }

@@ -1,99 +1,169 @@
-import { ROUNDS_PER_PAGE, type Overview, type Shelf } from '../../shared/bridge';
-import type { FinishedRound } from '../../shared/formats';
-import { answersMet, statisticsOf, streaksOf, type Statistics } from '../../shared/history/statistics';
-import { GAME_IDS, LANGUAGES, MODE_OF, MODES, type Language, type Mode } from '../../shared/ids';
-import { remembered, sum } from '../../shared/lists';
-import type { Past } from '../../shared/session/deal';
+/**
+ * Every finished round, in one log for each tally. A log is read, and migrated, when it is first needed,
+ * so opening a daily never waits for years of practice.
+ */
+import { randomUUID } from 'node:crypto';
+import { remembered } from '../../shared/basics/collections';
+import { tallyOf, type Tally } from '../../shared/records/history';
+import { uniqueById } from '../../shared/records/merge';
+import type { FinishedRound } from '../../shared/round/stored';
 import type { Folder } from './folder';
+import { writeLines } from './lines';
+import { Queue } from './queue';
 import { RoundLog } from './round-log';
 
-const SHELVES: Shelf[] = MODES.flatMap((mode) =>
-  LANGUAGES.flatMap((language) => GAME_IDS.map((game) => ({ language, game, mode }))),
-);
+const HISTORY = 'history';
+const LOG_FILE = /^([a-z0-9-]+\.[a-z0-9-]+\.(?:daily|practice|custom))(?:\.backup)?\.jsonl$/;
+const FORMAT_1_FILE = /^(en|pt)-([a-z-]+)-(daily|practice|custom)(?:\.backup)?\.jsonl$/;
+/** An import's files are written into a folder, which is then renamed: so all of them count, or none. */
+const IMPORT_FOLDER = /^import-[a-f0-9-]+(\.tmp)?$/;
 
-function nameOf({ language, game, mode }: Shelf): string {
-  return `history/${language}-${game}-${mode}`;
+function nameOf({ words, game, mode }: Tally): string {
+  return `${words}.${game}.${mode}`;
 }
 
-function shelfNameOf({ setup }: FinishedRound): string {
-  return nameOf({ ...setup, mode: MODE_OF[setup.kind] });
-}
-
-function dailyOf(rounds: readonly FinishedRound[], day: number): FinishedRound | null {
-  return rounds.find(({ setup }) => setup.day === day) ?? null;
-}
-
-/**
- * Every finished round, in one log for each language, game and mode. A log is read when it is first
- * needed, so opening a daily never waits for years of practice.
- */
 export class History {
-  readonly #logs = new Map<string, Promise<RoundLog>>();
+  readonly #logs = new Map<string, RoundLog>();
+  /** Listings and imports take turns, so that no listing meets an import half done. */
+  readonly #queue = new Queue();
+  #firstListing: Promise<void> | undefined;
 
-  constructor(private readonly folder: Folder) {}
+  /** `onArrival` is called when rounds come from outside: an import, or another program. */
+  constructor(
+    private readonly folder: Folder,
+    private readonly onArrival: () => void,
+  ) {}
 
-  #log(name: string): Promise<RoundLog> {
-    return remembered(this.#logs, name, () => RoundLog.open(this.folder, name));
+  async rounds(tally: Tally): Promise<readonly FinishedRound[]> {
+    await this.#listed();
+    return this.#roundsIn(nameOf(tally));
   }
 
-  async #rounds(shelf: Shelf): Promise<readonly FinishedRound[]> {
-    return (await this.#log(nameOf(shelf))).rounds;
+  /** Those of every game's dailies with these words. */
+  async dailies(words: string): Promise<FinishedRound[]> {
+    await this.#listed();
+    return this.#roundsWhere((name) => name.startsWith(`${words}.`) && name.endsWith('.daily'));
   }
 
-  /** Reads every log in turn, which also mends any that is damaged. */
   async all(): Promise<FinishedRound[]> {
-    const shelves = [];
-    for (const shelf of SHELVES) shelves.push(await this.#rounds(shelf));
-    return shelves.flat();
+    await this.#list();
+    return this.#roundsWhere(() => true);
   }
 
-  /** Counts a round at once, writes it when `turn` comes, and says whether it is on disk. Filing it again does no harm. */
-  async file(round: FinishedRound, turn?: Promise<void>): Promise<boolean> {
-    const log = await this.#log(shelfNameOf(round));
-    log.add([round]);
-    await turn;
-    return log.flush();
+  /** Counts a round at once, and says whether both copies hold it. Filing it again does no harm. */
+  async file(round: FinishedRound): Promise<boolean> {
+    const log = this.#log(nameOf(tallyOf(round)));
+    log.add(round);
+    await this.#listed();
+    return log.sync();
   }
 
-  /** How many of the rounds were new, or null if they could not all be written. */
-  async merge(rounds: readonly FinishedRound[]): Promise<number | null> {
-    const byShelf = new Map<string, FinishedRound[]>();
-    for (const round of rounds) remembered(byShelf, shelfNameOf(round), () => []).push(round);
-    const added = [];
-    for (const [name, incoming] of byShelf) {
-      const log = await this.#log(name);
-      added.push(log.merge(incoming));
-      if (!log.flush()) return null;
-    }
-    return sum(added);
+  /** How many of the rounds were new. Null if they could not be written, and then none counts. */
+  async import(rounds: readonly FinishedRound[]): Promise<number | null> {
+    await this.#listed();
+    return this.#queue.run(() => this.#import(rounds));
   }
 
-  async past(shelf: Shelf, day: number): Promise<Past> {
-    const rounds = await this.#rounds(shelf);
-    const [streak] = streaksOf(rounds, shelf.mode, day);
-    if (shelf.mode === 'daily') return { record: dailyOf(rounds, day), streak, met: [] };
-    const dailies = await Promise.all(
-      GAME_IDS.map((game) => this.#rounds({ ...shelf, game, mode: 'daily' })),
+  /** Reads whatever is new or changed, and writes whatever is missing. That also migrates and mends. */
+  async sync(): Promise<void> {
+    await this.#list();
+    for (const log of this.#logs.values()) await log.sync();
+    await this.#list();
+  }
+
+  /** Waits for the reads and writes that are under way. */
+  async drained(): Promise<void> {
+    await this.#firstListing;
+    await this.#queue.drained();
+    await Promise.all([...this.#logs.values()].map((log) => log.drained()));
+  }
+
+  #log(name: string): RoundLog {
+    return remembered(
+      this.#logs,
+      name,
+      () => new RoundLog(this.folder, `${HISTORY}/${name}`, this.onArrival),
     );
-    return { record: null, streak, met: answersMet([...dailies.flat(), ...rounds]) };
   }
 
-  async overview(language: Language, mode: Mode, today: number): Promise<Overview> {
-    const entries = GAME_IDS.map(async (game) => {
-      const rounds = await this.#rounds({ language, game, mode });
-      const won = mode === 'daily' ? (dailyOf(rounds, today)?.result.won ?? null) : null;
-      return [game, { won, streak: streaksOf(rounds, mode, today)[0] }] as const;
+  async #roundsIn(name: string): Promise<readonly FinishedRound[]> {
+    const log = this.#log(name);
+    await log.refresh();
+    return log.rounds;
+  }
+
+  async #roundsWhere(isWanted: (name: string) => boolean): Promise<FinishedRound[]> {
+    const logs = [];
+    for (const name of [...this.#logs.keys()].filter(isWanted).sort()) logs.push(await this.#roundsIn(name));
+    return logs.flat();
+  }
+
+  #listed(): Promise<void> {
+    return this.#firstListing ?? this.#list();
+  }
+
+  #list(): Promise<void> {
+    const listing = this.#queue.run(this.#readFolder);
+    this.#firstListing ??= listing;
+    return listing;
+  }
+
+  readonly #readFolder = async (): Promise<void> => {
+    const { folder } = this;
+    await folder.read(HISTORY, async () => {
+      // The main copy sorts after its backup, and is to be read first.
+      for (const entry of (await folder.disk.list(folder.path(HISTORY))).sort().reverse()) {
+        const [log, old] = [LOG_FILE.exec(entry), FORMAT_1_FILE.exec(entry)];
+        if (log) this.#log(log[1]);
+        else if (old) this.#log(`${old[1]}-5.${old[2]}.${old[3]}`).expect(`${HISTORY}/${entry}`);
+        else if (IMPORT_FOLDER.test(entry)) await this.#resumeImport(`${HISTORY}/${entry}`);
+      }
     });
-    return Object.fromEntries(await Promise.all(entries)) as Overview;
+  };
+
+  async #resumeImport(name: string): Promise<void> {
+    const { disk, isFrozen } = this.folder;
+    const path = this.folder.path(name);
+    const files = name.endsWith('.tmp') ? [] : await disk.list(path);
+    for (const file of files) {
+      const log = LOG_FILE.exec(file);
+      if (log) this.#log(log[1]).expect(`${name}/${file}`);
+    }
+    if (files.length === 0 && !isFrozen) await disk.remove(path).catch(() => undefined);
   }
 
-  async statistics(shelf: Shelf, today: number): Promise<Statistics> {
-    return statisticsOf(await this.#rounds(shelf), shelf.game, shelf.mode, today);
+  async #import(rounds: readonly FinishedRound[]): Promise<number | null> {
+    const byLog = new Map<string, FinishedRound[]>();
+    for (const round of rounds) remembered(byLog, nameOf(tallyOf(round)), () => []).push(round);
+    let added = 0;
+    for (const [name, incoming] of byLog) {
+      const log = this.#log(name);
+      await log.refresh();
+      const fresh = uniqueById(incoming.filter(({ id }) => !log.has(id))).length;
+      if (fresh === 0 && (await log.sync())) byLog.delete(name);
+      added += fresh;
+    }
+    if (byLog.size === 0) return 0;
+
+    const place = `${HISTORY}/import-${randomUUID()}`;
+    if (!(await this.#commit(place, byLog))) return null;
+    for (const [name, incoming] of byLog) await this.#log(name).receive(`${place}/${name}.jsonl`, incoming);
+    this.onArrival();
+    void this.sync();
+    return added;
   }
 
-  async page(shelf: Shelf, page: number): Promise<FinishedRound[]> {
-    const rounds = await this.#rounds(shelf);
-    const end = Math.max(0, rounds.length - page * ROUNDS_PER_PAGE);
-    return rounds.slice(Math.max(0, end - ROUNDS_PER_PAGE), end).reverse();
+  async #commit(place: string, byLog: Map<string, FinishedRound[]>): Promise<boolean> {
+    const { disk, isFrozen } = this.folder;
+    if (isFrozen) return false;
+    const path = this.folder.path(place);
+    try {
+      for (const [name, rounds] of byLog) await disk.replace(`${path}.tmp/${name}.jsonl`, writeLines(rounds));
+      await disk.rename(`${path}.tmp`, path);
+      return true;
+    } catch {
+      await disk.remove(`${path}.tmp`).catch(() => undefined);
+      return false;
+    }
   }
 }

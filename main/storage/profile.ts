@@ -1,48 +1,63 @@
-import type { InferOutput } from 'valibot';
-import { sessionFile, windowFile, type FinishedRound, type SavedSession } from '../../shared/formats';
-import { toFinished } from '../../shared/round/round';
+/** All that is kept for a player. The small session file is the only one written on every move. */
+import type { WindowSize } from '../../shared/records/format';
+import { mergeById, mergeSessions } from '../../shared/records/merge';
+import { readLists, readSession, readWindowSize } from '../../shared/records/reading';
+import type { SavedSession } from '../../shared/records/saved';
+import type { FinishedRound } from '../../shared/round/stored';
+import type { OwnList } from '../../shared/words/words';
+import { Document } from './document';
 import type { Folder } from './folder';
 import { History } from './history';
-import { loadStoreLibrary, SafeStore } from './safe-store';
 
-/** All that is kept for a player. The small session file is the only one written on every move. */
 export class Profile {
+  readonly session: Document<SavedSession>;
+  readonly lists: Document<OwnList[]>;
+  readonly window: Document<WindowSize>;
   readonly history: History;
-  readonly window: SafeStore<InferOutput<typeof windowFile>>;
-  /** The latest session, whether or not it could be written. */
-  session: SavedSession | null;
-  readonly #store: SafeStore<InferOutput<typeof sessionFile>>;
-  /** Finished rounds ride in the session file until the history is known to hold them. */
-  readonly #unfiled = new Map<string, FinishedRound>();
+  readonly #filing = new Set<Promise<boolean>>();
 
-  constructor(folder: Folder) {
-    this.#store = new SafeStore(folder, 'session', sessionFile);
-    this.window = new SafeStore(folder, 'window', windowFile);
-    this.history = new History(folder);
-    this.session = this.#store.initial?.session ?? null;
-    for (const round of this.#store.initial?.unfiled ?? []) this.#unfiled.set(round.setup.id, round);
-    this.#fileAll();
+  private constructor(folder: Folder, onArrival: () => void) {
+    this.session = new Document(folder, { name: 'session', read: readSession, merge: mergeSessions });
+    this.lists = new Document(folder, { name: 'lists', read: readLists, merge: mergeById });
+    this.window = new Document(folder, { name: 'window', read: readWindowSize, merge: (_, ours) => ours });
+    this.history = new History(folder, onArrival);
   }
 
-  #fileAll(turn?: Promise<void>): void {
-    for (const [id, round] of this.#unfiled) {
-      void this.history.file(round, turn).then((isFiled) => isFiled && this.#unfiled.delete(id));
-    }
+  /** Reads the documents before anything is written, in case one of them is a newer release's. */
+  static async open(folder: Folder, onArrival: () => void): Promise<Profile> {
+    const profile = new Profile(folder, onArrival);
+    await Promise.all(profile.#documents.map((document) => document.open()));
+    return profile;
   }
 
-  /** The session goes first. The other way round, a crash between the two would reopen a round that is already counted. */
-  save(session: SavedSession): Promise<void> {
-    this.session = session;
-    const finished = session.current && toFinished(session.current);
-    if (finished) this.#unfiled.set(finished.setup.id, finished);
-    const written = this.#store.write({ session, unfiled: [...this.#unfiled.values()] });
-    this.#fileAll(written);
-    return written;
+  get #documents(): Pick<Document<unknown>, 'open' | 'sync' | 'drained'>[] {
+    return [this.session, this.lists, this.window];
   }
 
-  /** Does the slow reading before the player asks for anything that needs it. */
-  async warmUp(): Promise<void> {
-    await loadStoreLibrary();
-    await this.history.all();
+  file(round: FinishedRound): Promise<boolean> {
+    const filing = this.history.file(round).finally(() => this.#filing.delete(filing));
+    this.#filing.add(filing);
+    return filing;
+  }
+
+  /**
+   * Brings memory and disk level: it migrates, mends, takes in outside changes and retries what failed.
+   * The session goes first, because once it is in the present format an older release writes nothing.
+   */
+  async sync(): Promise<void> {
+    for (const document of this.#documents) await document.sync();
+    await this.history.sync();
+  }
+
+  /** Waits until every save that has been asked for has its answer. */
+  async saved(): Promise<void> {
+    await Promise.all([...this.#documents.map((document) => document.drained()), ...this.#filing]);
+  }
+
+  /** A last try at whatever is not on disk yet. A migration that has not begun can wait for the next launch. */
+  async close(): Promise<void> {
+    await Promise.all(this.#documents.map((document) => document.sync()));
+    await this.saved();
+    await this.history.drained();
   }
 }

@@ -1,116 +1,156 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { setImmediate as breathe } from 'node:timers/promises';
-import { finishedRound, FORMAT, parseStored, type FinishedRound } from '../../shared/formats';
-import { isMissing, type Folder } from './folder';
-import { appendToFile, replaceFile } from './write';
+/** The finished rounds of one tally in the order played, kept in two copies that mend each other. */
+import { mergeRounds, uniqueById } from '../../shared/records/merge';
+import type { FinishedRound } from '../../shared/round/stored';
+import type { Folder } from './folder';
+import { readLines, writeLines, type Lines } from './lines';
+import { Queue } from './queue';
+import { inSlices } from './slices';
+import { StoredFile } from './stored-file';
 
-/** Main also carries the player's keys, so a long file is read in slices of a millisecond or two. */
-const LINES_PER_SLICE = 200;
-
-interface Reading {
-  rounds: FinishedRound[];
-  isDamaged: boolean;
-  isNewer: boolean;
-  /** Whether more lines can go straight after it. */
-  isTidy: boolean;
+function startsWith(rounds: readonly FinishedRound[], start: readonly FinishedRound[]): boolean {
+  return start.length <= rounds.length && start.every(({ id }, at) => id === rounds[at].id);
 }
 
-interface Copy {
-  name: string;
-  /** How many of the log's first rounds it holds, or null if it has to be written afresh. */
-  holds: number | null;
-  isDamaged: boolean;
-}
-
-/** Null when the file is there but cannot be read. */
-function readBytes(path: string): Promise<Buffer | null> {
-  return readFile(path).catch((error: unknown) => (isMissing(error) ? Buffer.alloc(0) : null));
-}
-
-async function parse(bytes: Buffer | null): Promise<Reading> {
-  const reading: Reading = { rounds: [], isDamaged: bytes === null, isNewer: false, isTidy: true };
-  const decoder = new TextDecoder();
-  for (let start = 0, lines = 1; bytes && start < bytes.length; lines++) {
-    const newline = bytes.indexOf('\n', start);
-    const line = decoder.decode(bytes.subarray(start, newline < 0 ? undefined : newline)).trim();
-    start = newline < 0 ? bytes.length : newline + 1;
-    reading.isTidy = newline >= 0;
-    if (lines % LINES_PER_SLICE === 0) await breathe();
-    if (line === '') continue;
-    const parsed = parseStored(finishedRound, line);
-    if ('value' in parsed) reading.rounds.push(parsed.value);
-    else reading[parsed.problem === 'newer' ? 'isNewer' : 'isDamaged'] = true;
-  }
-  return reading;
-}
-
-function toLines(rounds: readonly FinishedRound[]): string {
-  return rounds.map((round) => `${JSON.stringify({ format: FORMAT, ...round })}\n`).join('');
-}
-
-/** Finished rounds in the order played: one line each, appended to two copies that mend each other. */
 export class RoundLog {
-  readonly rounds: FinishedRound[] = [];
-  readonly #ids = new Set<string>();
-  #copies: Copy[] = [];
+  #rounds: FinishedRound[] = [];
+  #ids = new Set<string>();
+  /** The rounds after this many were played here and are in no file yet, so they stay last. */
+  #stored = 0;
+  #firstLook: Promise<void> | undefined;
+  /** How many of the first rounds each copy holds, or null if it has to be written afresh. */
+  readonly #copies: Map<StoredFile, number | null>;
+  /** Files whose rounds are moving in: an older release's, or an import's. Each stays until both copies hold them. */
+  readonly #arrivals = new Map<string, StoredFile>();
+  readonly #queue = new Queue();
 
-  private constructor(private readonly folder: Folder) {}
-
-  static async open(folder: Folder, name: string): Promise<RoundLog> {
-    const names = [`${name}.jsonl`, `${name}.backup.jsonl`];
-    const [mainBytes, backupBytes] = await Promise.all(names.map((copy) => readBytes(folder.path(copy))));
-    const main = await parse(mainBytes);
-    const readings = [main, backupBytes && mainBytes?.equals(backupBytes) ? main : await parse(backupBytes)];
-
-    const log = new RoundLog(folder);
-    const [longer, shorter] = readings.toSorted((a, b) => b.rounds.length - a.rounds.length);
-    log.add(longer.rounds);
-    if (shorter !== longer) log.merge(shorter.rounds);
-    log.#copies = readings.map(({ rounds, isDamaged, isTidy }, index) => {
-      const isStart = rounds.every((round, at) => round.setup.id === log.rounds.at(at)?.setup.id);
-      return { name: names[index], holds: isStart && isTidy && !isDamaged ? rounds.length : null, isDamaged };
-    });
-
-    if (readings.some((reading) => reading.isNewer)) folder.freeze('newer');
-    else if (readings.every((reading) => reading.isDamaged)) folder.tell('damaged');
-    else if (readings.some((reading) => reading.isDamaged) || main.rounds.length < log.rounds.length)
-      folder.tell('recovered');
-    log.flush();
-    return log;
+  /** `onArrival` is called when rounds turn up in its files after the first look. */
+  constructor(
+    private readonly folder: Folder,
+    name: string,
+    private readonly onArrival: () => void,
+  ) {
+    const files = [`${name}.jsonl`, `${name}.backup.jsonl`].map((copy) => new StoredFile(folder, copy));
+    this.#copies = new Map(files.map((file) => [file, null]));
   }
 
-  /** Takes the rounds that are new to it, and says how many those were. */
-  add(rounds: readonly FinishedRound[]): number {
-    const before = this.rounds.length;
-    for (const round of rounds) {
-      if (!this.#ids.has(round.setup.id)) this.rounds.push(round);
-      this.#ids.add(round.setup.id);
-    }
-    return this.rounds.length - before;
+  get rounds(): readonly FinishedRound[] {
+    return this.#rounds;
   }
 
-  /** Like `add`, for rounds from elsewhere, which take their places by date. */
-  merge(rounds: readonly FinishedRound[]): number {
-    const added = this.add(rounds);
-    if (added > 0) {
-      this.rounds.sort((a, b) => a.result.finished - b.result.finished);
-      for (const copy of this.#copies) copy.holds = null;
-    }
-    return added;
+  has(id: string): boolean {
+    return this.#ids.has(id);
   }
 
-  /** Brings both copies up to date, and says whether they are. */
-  flush(): boolean {
-    return this.#copies.every((copy) => {
-      if (copy.holds === this.rounds.length) return true;
-      if (copy.isDamaged && !this.folder.setAside(copy.name)) return false;
-      copy.isDamaged = false;
-      return this.folder.write(copy.name, (path) => {
-        if (copy.holds && existsSync(path)) appendToFile(path, toLines(this.rounds.slice(copy.holds)));
-        else replaceFile(path, toLines(this.rounds));
-        copy.holds = this.rounds.length;
-      });
+  /** Counts a round that has just been played. */
+  add(round: FinishedRound): void {
+    if (!this.has(round.id)) this.#rounds.push(round);
+    this.#ids.add(round.id);
+  }
+
+  /** The file's rounds are taken in at the next look. */
+  expect(name: string): void {
+    if (!this.#arrivals.has(name)) this.#arrivals.set(name, new StoredFile(this.folder, name));
+  }
+
+  /** Like `expect`, for a file that is known to hold these rounds, which saves reading it. */
+  receive(name: string, rounds: readonly FinishedRound[]): Promise<void> {
+    return this.#queue.run(async () => {
+      this.#takeIn(rounds);
+      this.expect(name);
+      await this.#arrivals.get(name)?.skipReading();
     });
   }
+
+  /** Catches up with the files. It never waits for a write, which begins with a look of its own. */
+  async refresh(): Promise<void> {
+    if (this.#firstLook && !this.#queue.isBusy) await this.#queue.run(this.#refresh);
+    await (this.#firstLook ??= this.#queue.run(() => this.#refresh(true)));
+  }
+
+  /** Looks at the disk, brings both copies up to date, and says whether they are. */
+  sync(): Promise<boolean> {
+    if (!this.#firstLook) void this.refresh();
+    return this.#queue.run(this.#sync);
+  }
+
+  drained(): Promise<void> {
+    return this.#queue.drained();
+  }
+
+  readonly #refresh = async (isFirst = false): Promise<void> => {
+    if (await this.#look(isFirst)) void this.sync();
+  };
+
+  #takeIn(incoming: readonly FinishedRound[]): void {
+    const before = this.#rounds;
+    const stored = mergeRounds(before.slice(0, this.#stored), incoming, Date.now());
+    this.#rounds =
+      this.#stored === before.length ? stored : uniqueById([...stored, ...before.slice(this.#stored)]);
+    this.#stored = stored.length;
+    this.#ids = new Set(this.#rounds.map(({ id }) => id));
+    for (const [file, holds] of this.#copies)
+      if (holds && !startsWith(this.#rounds, before.slice(0, holds))) this.#copies.set(file, null);
+  }
+
+  /** What each file that has changed now holds. Twins are usually alike, and then one reading serves both. */
+  async #readChanged(): Promise<Map<StoredFile, Lines>> {
+    const found = new Map<StoredFile, Lines>();
+    let last: { bytes: Buffer; lines: Lines } | undefined;
+    for (const file of [...this.#copies.keys(), ...this.#arrivals.values()]) {
+      const news = await file.readIfChanged();
+      if (!news) continue;
+      const bytes = news.bytes ?? Buffer.alloc(0);
+      if (!last?.bytes.equals(bytes)) last = { bytes, lines: await inSlices(readLines(bytes)) };
+      found.set(file, last.lines);
+    }
+    return found;
+  }
+
+  /** Says whether any file had changed. */
+  async #look(isFirst = false): Promise<boolean> {
+    const found = await this.#readChanged();
+    const countBefore = this.#rounds.length;
+    for (const { rounds } of new Set(found.values())) if (rounds.length > 0) this.#takeIn(rounds);
+    for (const [file, { rounds, has, isTidy }] of found) {
+      if (has.newer) this.folder.freeze('newer');
+      file.keepsake = has.damaged ? 'damaged' : has.older ? 'older' : null;
+      const isStart = isTidy && !file.keepsake && startsWith(this.#rounds, rounds);
+      if (this.#copies.has(file)) this.#copies.set(file, isStart ? rounds.length : null);
+    }
+    this.#tellOfDamage(found, isFirst);
+    if (!isFirst && this.#rounds.length > countBefore) this.onArrival();
+    return found.size > 0;
+  }
+
+  #tellOfDamage(found: Map<StoredFile, Lines>, isFirst: boolean): void {
+    const filled = [...found.values()].filter(({ rounds, has }) => rounds.length > 0 || has.damaged);
+    const [main, backup] = [...this.#copies.keys()].map((file) => found.get(file)?.rounds.length ?? NaN);
+    if (filled.some(({ has }) => has.damaged))
+      this.folder.tellOfDamage(isFirst && filled.every(({ has }) => has.damaged));
+    else if (main < backup) this.folder.tellOfDamage(false);
+  }
+
+  async #write(file: StoredFile, count: number): Promise<void> {
+    const holds = this.#copies.get(file) ?? null;
+    if (holds === count) return;
+    if (holds) await file.append([...writeLines(this.#rounds.slice(holds, count))].join(''));
+    else await file.replace(writeLines(this.#rounds.slice(0, count)));
+    this.#copies.set(file, count);
+    this.#stored = count;
+  }
+
+  readonly #sync = async (): Promise<boolean> => {
+    await this.#look();
+    const count = this.#rounds.length;
+    let isSaved = true;
+    for (const file of this.#copies.keys()) {
+      const write = (): Promise<void> => this.#write(file, count);
+      if (!file.isReadable || !(await this.folder.write(file.name, write))) isSaved = false;
+    }
+    for (const [name, file] of isSaved ? this.#arrivals : []) {
+      if (!file.isReadable) continue;
+      if (!file.exists || (await this.folder.write(name, () => file.retire()))) this.#arrivals.delete(name);
+    }
+    return isSaved;
+  };
 }

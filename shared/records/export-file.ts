@@ -1,34 +1,110 @@
-/** The export file: every finished round, as JSON. */
+/** The export file: every finished round, as JSON. An import also takes one of the history's own files. */
 import * as v from 'valibot';
-import { finishedRound, FORMAT, parseVersioned, type FinishedRound } from '../formats';
+import type { FinishedRound } from '../round/stored';
+import { FORMAT } from './format';
+import { parseJson, spansAt, type Span } from './json';
+import { isNewerFormat, readRound, toStamped } from './reading';
 
-export const IMPORT_LIMIT_MB = 100;
+export const LARGEST_EXPORT_MB = 500;
+/** In characters, for one round and for all that is not a round. */
+const LARGEST_PART = 16e6;
 
-export type ImportProblem =
+type ImportProblem =
   | { code: 'too-large'; limit: number }
-  | { code: 'unreadable' | 'not-utf8' | 'not-json' | 'not-letrap' | 'newer-file' }
+  | { code: 'unreadable' | 'not-utf8' | 'not-json' | 'not-letrap' | 'newer-file' | 'too-deep' }
   /** `round` counts from one. */
   | { code: 'bad-round'; round: number; field: string };
 
-export function writeExport(rounds: readonly FinishedRound[]): string {
-  const lines = rounds.map((round) => JSON.stringify(round)).join(',\n');
-  return `{"app":"letrap","format":${FORMAT},"rounds":[\n${lines}\n]}\n`;
+/** How an export or an import ended. */
+export type Transfer =
+  | { code: 'cancelled' }
+  | { code: 'exported'; rounds: number }
+  | { code: 'list-exported' }
+  | { code: 'imported'; added: number; known: number }
+  | { code: 'unwritable' }
+  | ImportProblem;
+
+/** Work that yields wherever it can be interrupted, so that a long file holds up no key. */
+type Steps<T> = Generator<void, T>;
+
+/** The text of each round, and their format unless each states its own. */
+interface Contents {
+  format?: unknown;
+  rounds: Iterable<string>;
 }
 
-/** All of a file's rounds, or the first thing wrong with it. */
-export function readExport(text: string): FinishedRound[] | ImportProblem {
-  let data: unknown;
-  try {
-    data = JSON.parse(text.toLowerCase());
-  } catch {
-    return { code: 'not-json' };
-  }
-  if (!v.is(v.object({ app: v.literal('letrap') }), data)) return { code: 'not-letrap' };
-  const file = parseVersioned(v.object({ rounds: v.array(v.unknown()) }), data);
-  if ('problem' in file) return { code: file.problem === 'newer' ? 'newer-file' : 'not-letrap' };
+export function* exportLines(rounds: readonly FinishedRound[]): Generator<string> {
+  yield `{"app":"letrap","format":${FORMAT},"rounds":[\n`;
+  for (const [index, round] of rounds.entries())
+    yield `${JSON.stringify(round)}${index < rounds.length - 1 ? ',' : ''}\n`;
+  yield ']}\n';
+}
 
-  const rounds = v.safeParse(v.array(finishedRound), file.value.rounds, { abortEarly: true });
-  if (rounds.success) return rounds.output;
-  const [index, ...field] = v.getDotPath(rounds.issues[0])?.split('.') ?? [];
-  return { code: 'bad-round', round: Number(index) + 1, field: field.join('.') || 'setup' };
+const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
+const TOKEN = new RegExp(
+  String.raw`("(?:name|clues)"\s*:)(\s*(?:${STRING}|\[(?:[\s,]|${STRING})*\]))|${STRING}|[a-z]+`,
+  'gi',
+);
+
+/** Everything in a round is in lower case but names and clues, which are the player's own text. */
+function parseInAnyCase(text: string): ReturnType<typeof parseJson> {
+  const lowered = /\p{Lu}/u.test(text)
+    ? text.replace(TOKEN, (token, field?: string, own = '') => `${(field ?? token).toLowerCase()}${own}`)
+    : text;
+  return parseJson(lowered.normalize());
+}
+
+function* linesOf(text: string): Generator<string, void> {
+  for (const [line] of text.matchAll(/\S[^\n]*/g)) yield line;
+}
+
+function isHistoryFile(text: string): boolean {
+  const first = parseInAnyCase(linesOf(text.slice(0, LARGEST_PART)).next().value ?? '');
+  return 'data' in first && v.is(v.object({ format: v.number(), moves: v.unknown() }), first.data);
+}
+
+/** The rounds are cut out and numbered, so that the whole file is never parsed at once. */
+function* contentsOfExport(text: string): Steps<Contents | ImportProblem> {
+  const spans: Span[] = [];
+  let [frame, end] = ['', 0];
+  for (const span of spansAt(text, 2)) {
+    if (span === 'too-deep') return { code: span };
+    frame += `${text.slice(end, span[0]).trim()}[${spans.push(span) - 1}]`;
+    end = span[1];
+    if (frame.length > LARGEST_PART) return { code: 'not-letrap' };
+    yield;
+  }
+  frame += text.slice(end).trim();
+  const parsed = parseInAnyCase(frame.slice(0, LARGEST_PART));
+  if ('problem' in parsed) return { code: parsed.problem };
+
+  const { format, fields } = toStamped(parsed.data);
+  if (fields.app !== 'letrap') return { code: 'not-letrap' };
+  if (isNewerFormat(format)) return { code: 'newer-file' };
+  if (typeof format !== 'number' || !Array.isArray(fields.rounds)) return { code: 'not-letrap' };
+  const textOf = (item: unknown): string =>
+    Array.isArray(item) ? text.slice(...spans[Number(item[0])]) : '0';
+  return { format, rounds: fields.rounds.map(textOf) };
+}
+
+/** All of a file's rounds in the present format, or the first thing wrong with it. */
+export function* readImport(text: string): Steps<FinishedRound[] | ImportProblem> {
+  const contents: Contents | ImportProblem = isHistoryFile(text)
+    ? { rounds: linesOf(text) }
+    : yield* contentsOfExport(text);
+  if ('code' in contents) return contents;
+  const rounds: FinishedRound[] = [];
+  for (const part of contents.rounds) {
+    const round = rounds.length + 1;
+    if (part.length > LARGEST_PART) return { code: 'bad-round', round, field: 'moves' };
+    const parsed = parseInAnyCase(part);
+    if ('problem' in parsed) return { code: parsed.problem };
+    const { format, fields } = toStamped(parsed.data);
+    const reading = readRound(format ?? contents.format, fields);
+    if ('value' in reading) rounds.push(reading.value);
+    else if (reading.problem === 'newer') return { code: 'newer-file' };
+    else return { code: 'bad-round', round, field: reading.field };
+    yield;
+  }
+  return rounds;
 }

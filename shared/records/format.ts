@@ -1,135 +1,190 @@
 /**
- * Everything that is written to disk, as schemas. Saved files outlive releases: a change here that
- * an older file would fail needs a new FORMAT, a migration and a sample profile.
- * Field names and values of a finished round are all lower case, so import can ignore letter case.
+ * Format 2: the shape of everything that is written to disk. A change that an older file would fail needs
+ * a new FORMAT, a migration and a sample profile; a new id or optional field needs none. Ids come first in
+ * each object, because the first thing that does not fit decides whether a file is newer or damaged.
  */
 import * as v from 'valibot';
-import { GAMES } from './games';
-import {
-  GAME_IDS,
-  LANGUAGES,
-  LAYOUT_IDS,
-  MODIFIER_IDS,
-  OUTCOMES,
-  ROUND_KINDS,
-  RULE_IDS,
-  THEMES,
-} from './ids';
+import { MOST_MOVES, ROUND_KINDS, type FinishedRound, type SavedRound } from '../round/stored';
+import { PRESET_IDS, type GameId } from '../rules/presets';
+import { OUTCOMES } from '../rules/setup';
+import { MODIFIER_IDS, PARTS, RULE_IDS } from '../rules/spec';
+import { MOST_LETTERS } from '../words/alphabet';
+import { LAYOUT_IDS } from '../words/keyboards';
+import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
+import type { OwnList } from '../words/words';
+import { LOCALES, LONGEST_NAME, THEMES, type SavedSession } from './saved';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
+
+type Schema<T> = v.GenericSchema<unknown, T>;
 
 const LATEST_DATE = 8.64e15;
+const LONGEST_CLUE = 2000;
+/** In UTF-16 units, of which one character on screen can take many. */
+const LONGEST_STORED_NAME = LONGEST_NAME * 16;
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const gameId = v.picklist(GAME_IDS);
-export const language = v.picklist(LANGUAGES);
-const roundId = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/));
-const word = v.pipe(v.string(), v.regex(/^[a-z]{5}$/));
-const slot = v.pipe(count, v.maxValue(4));
+function whole(least: number, most: number): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+function between(least: number, most: number): Schema<number> {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+}
+
+function text(longest: number): Schema<string> {
+  return v.pipe(v.string(), v.maxLength(longest));
+}
+
+function atMost<T>(most: number, item: Schema<T>): Schema<T[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+/** Picks one of two shapes by a field, so that a fault is named inside the right one. */
+function byField<A, B>(field: string, withIt: Schema<A>, without: Schema<B>): Schema<A | B> {
+  return v.lazy((input) => (field in Object(input) ? withIt : without));
+}
+
+export const count = whole(0, Number.MAX_SAFE_INTEGER);
+/** Ids become parts of file names. */
+export const id = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
+export const language = v.picklist(LANGUAGE_IDS);
+export const length = v.picklist(LENGTHS);
+
+const presetId = v.picklist(PRESET_IDS);
+export const gameId = v.lazy((input) =>
+  typeof input === 'string' && input.startsWith('own-') ? id : presetId,
+) as v.GenericSchema<GameId>;
+
+const name = text(LONGEST_STORED_NAME);
 const rules = v.array(v.picklist(RULE_IDS));
 const modifiers = v.array(v.picklist(MODIFIER_IDS));
 
-const move = v.union([v.object({ word, at: count }), v.object({ hint: slot, at: count })]);
+export const parts = {
+  goal: v.picklist(PARTS.goal),
+  boards: v.picklist(PARTS.boards),
+  order: v.picklist(PARTS.order),
+  start: v.picklist(PARTS.start),
+  marks: v.picklist(PARTS.marks),
+  clock: v.picklist(PARTS.clock),
+};
+const spec = v.strictObject({ ...parts, rules, modifiers });
 
-const result = v.object({
+const script = byField(
+  'letters',
+  v.strictObject({ letters: v.pipe(text(MOST_LETTERS), v.regex(/^(?:(\p{L}|\p{M})(?!.*\1))+$/u)) }),
+  v.strictObject({ language }),
+);
+
+/** Words and times are judged against the rest of their round, in `sense.ts`. */
+const word = v.string();
+const at = v.number();
+
+const move = v.variant('type', [
+  v.strictObject({
+    type: v.literal('guess'),
+    word,
+    at,
+    left: v.optional(count),
+    hides: v.optional(word),
+    next: v.optional(word),
+  }),
+  v.strictObject({ type: v.literal('hint'), board: count, slot: count, at }),
+  v.strictObject({ type: v.picklist(['take-back', 'give-up']), at }),
+]);
+
+const few = whole(0, 100);
+const seconds = between(1, 86_400);
+const terms = v.strictObject({
+  rows: v.optional(whole(1, 100)),
+  seconds: v.optional(seconds),
+  bonus: v.optional(between(0, 3600)),
+  odds: v.optional(atMost(Math.max(...LENGTHS) + 1, between(0, 1))),
+  lasting: v.optional(seconds),
+  paid: v.optional(few),
+  hints: v.optional(v.strictObject({ free: few, at: atMost(100, seconds), every: v.optional(seconds) })),
+  takebacks: v.optional(few),
+});
+
+const played = {
+  id,
+  game: gameId,
+  name: v.optional(name),
+  kind: v.picklist(ROUND_KINDS),
+  day: whole(0, 3_000_000),
+  spec,
+  words: v.strictObject({ script, length, list: v.optional(v.strictObject({ id, name })) }),
+  moves: v.array(move),
+  deal: v.strictObject({
+    seed: count,
+    answers: v.array(word),
+    terms,
+    opening: v.optional(atMost(100, word)),
+    clues: v.optional(atMost(MOST_MOVES, text(LONGEST_CLUE))),
+    release: v.optional(v.literal(1)),
+  }),
+  streak: count,
+  elapsed: at,
+  assisted: v.boolean(),
+};
+
+const result = v.strictObject({
   outcome: v.picklist(OUTCOMES),
   won: v.boolean(),
   guesses: count,
-  /** Words solved, in a game of many. */
+  answers: v.array(word),
   words: v.optional(count),
   score: v.optional(v.pipe(v.number(), v.safeInteger())),
-  /** Milliseconds since 1970. */
-  finished: v.pipe(count, v.maxValue(LATEST_DATE)),
+  finished: between(0, LATEST_DATE),
+  late: v.optional(v.literal(true)),
 });
 
-const setup = v.pipe(
-  v.object({
-    id: roundId,
-    game: gameId,
-    language,
-    kind: v.picklist(ROUND_KINDS),
-    /** The daily's number, or 0. */
-    day: v.pipe(count, v.maxValue(3_000_000)),
-    seed: count,
-    answers: v.array(word),
-    rules,
-    modifiers,
-    streak: count,
-  }),
-  v.check(({ game, answers }) => {
-    const { boards, answerCount } = GAMES[game];
-    return (
-      answers.length >= Math.min(boards, answerCount) && (answers.length <= boards || answerCount > boards)
-    );
-  }, 'wrong number of answers'),
-);
+export const finishedRound: Schema<FinishedRound> = v.strictObject({ ...played, result });
 
-const played = { setup, moves: v.array(move), elapsed: count, assisted: v.boolean() };
-
-export const finishedRound = v.object({ ...played, result });
-
-const savedRound = v.object({
+const savedRound: Schema<SavedRound> = v.strictObject({
   ...played,
   result: v.nullable(result),
-  /** The row being typed, with a space for each empty slot. */
-  draft: v.pipe(v.string(), v.regex(/^[a-z ]{0,5}$/)),
-  /** Tiles flagged as suspect, numbered along the rows. */
+  draft: v.string(),
   suspects: v.array(count),
 });
 
-const settings = v.object({
-  language: v.nullable(language),
-  game: gameId,
-  mode: v.picklist(['daily', 'practice']),
-  /** Only the games where the player has left the defaults. The same goes for `aids`. */
-  rules: v.record(gameId, rules),
-  aids: v.record(gameId, v.object({ count: v.boolean(), pool: v.boolean() })),
-  modifiers,
-  /** The games whose rules have been shown. */
-  learned: v.array(gameId),
-  theme: v.picklist(THEMES),
-  contrast: v.boolean(),
-  sound: v.boolean(),
-  volume: v.pipe(count, v.maxValue(100)),
-  layout: v.picklist(LAYOUT_IDS),
-});
+const wordsChoice = byField('list', v.strictObject({ list: id }), v.strictObject({ language, length }));
 
-export const savedSession = v.object({
-  settings,
-  /** The round on screen, or null for the home screen. */
+export const savedSession: Schema<SavedSession> = v.strictObject({
+  settings: v.strictObject({
+    language: v.nullable(language),
+    length,
+    list: v.nullable(id),
+    locale: v.nullable(v.picklist(LOCALES)),
+    isLocaleFixed: v.boolean(),
+    game: gameId,
+    mode: v.picklist(['daily', 'practice']),
+    rules: v.record(gameId, rules),
+    aids: v.record(gameId, v.strictObject({ count: v.boolean(), pool: v.boolean() })),
+    modifiers,
+    learned: v.array(gameId),
+    ownGames: v.array(v.strictObject({ id: gameId, name, spec, words: wordsChoice })),
+    ghosts: v.boolean(),
+    hideSolved: v.boolean(),
+    digests: v.boolean(),
+    theme: v.picklist(THEMES),
+    contrast: v.boolean(),
+    sound: v.boolean(),
+    volume: whole(0, 100),
+    layout: v.picklist(LAYOUT_IDS),
+  }),
   current: v.nullable(savedRound),
   parked: v.array(savedRound),
-  /** For each `language/game`, the id of the round that was left last. */
-  left: v.record(v.string(), roundId),
+  left: v.record(v.string(), id),
+  unfiled: v.array(finishedRound),
 });
 
-/** `unfiled` are finished rounds that have not reached the history files yet. */
-export const sessionFile = v.object({ session: savedSession, unfiled: v.array(finishedRound) });
+export const ownList: Schema<OwnList> = v.strictObject({
+  id,
+  name,
+  script,
+  entries: v.array(v.strictObject({ word: text(100), clue: v.optional(text(LONGEST_CLUE)) })),
+  shuffled: v.boolean(),
+});
 
-export const windowFile = v.object({ width: count, height: count, maximized: v.boolean() });
-
-export type Move = v.InferOutput<typeof move>;
-export type Result = v.InferOutput<typeof result>;
-export type Setup = v.InferOutput<typeof setup>;
-export type FinishedRound = v.InferOutput<typeof finishedRound>;
-export type SavedRound = v.InferOutput<typeof savedRound>;
-export type Settings = v.InferOutput<typeof settings>;
-export type SavedSession = v.InferOutput<typeof savedSession>;
-
-export type Parsed<T> = { value: T } | { problem: 'damaged' | 'newer' };
-
-/** Checks the `format` field of decoded JSON, and then the rest. */
-export function parseVersioned<T>(schema: v.GenericSchema<unknown, T>, data: unknown): Parsed<T> {
-  const format = (data as { format?: unknown } | null)?.format;
-  if (typeof format === 'number' && format > FORMAT) return { problem: 'newer' };
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
-  return format === FORMAT && parsed.success ? { value: parsed.output } : { problem: 'damaged' };
-}
-
-export function parseStored<T>(schema: v.GenericSchema<unknown, T>, text: string): Parsed<T> {
-  try {
-    return parseVersioned(schema, JSON.parse(text));
-  } catch {
-    return { problem: 'damaged' };
-  }
-}
+export const windowSize = v.strictObject({ width: count, height: count, maximized: v.boolean() });
+export type WindowSize = v.InferOutput<typeof windowSize>;

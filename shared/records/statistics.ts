@@ -1,8 +1,9 @@
 /** Statistics are worked out from finished rounds, in the order they were played. Nothing is tallied on disk. */
-import type { FinishedRound } from '../formats';
-import { GAMES } from '../games';
-import type { GameId, Mode } from '../ids';
-import { range } from '../lists';
+import { range } from '../basics/collections';
+import type { FinishedRound, Mode } from '../round/stored';
+import type { Parts } from '../rules/spec';
+import { termsOf } from '../rules/terms';
+import { traitsOf } from '../rules/traits';
 
 export interface Bar {
   /** Guesses or words, or null for the rounds that ended the other way. */
@@ -14,6 +15,8 @@ export interface Bar {
 
 export interface Statistics {
   played: number;
+  /** Dailies that were begun and then left, until it was too late for their streak. Not among `played`. */
+  unfinished: number;
   wins: number;
   currentStreak: number;
   longestStreak: number;
@@ -21,11 +24,20 @@ export interface Statistics {
   meanGuesses: number | null;
   distribution: Bar[];
   openers: { word: string; count: number }[];
-  /** Whether each finished daily was won, by day. */
-  days: Record<number, boolean>;
+  /** How each finished daily ended, by day. A late win makes no streak. */
+  days: Record<number, 'won' | 'lost' | 'won-late'>;
   /** `high` is the highest that the running total has been, and `best` the best single round. */
   scores: { total: number; high: number; best: number; latest: number[] } | null;
 }
+
+/** The day on which a tally is looked at, and the days whose dailies are begun and not finished. */
+interface Viewpoint {
+  mode: Mode;
+  day: number;
+  begun: readonly number[];
+}
+
+type Streaks = [current: number, longest: number];
 
 const BARS_WITHOUT_LIMIT = 9;
 const OPENERS = 5;
@@ -35,21 +47,24 @@ const LATEST_SCORES = 60;
 function countedRounds(rounds: readonly FinishedRound[], mode: Mode): readonly FinishedRound[] {
   if (mode !== 'daily') return rounds;
   const seen = new Set<number>();
-  return rounds.filter(({ setup }) => !seen.has(setup.day) && seen.add(setup.day));
+  return rounds.filter(({ day }) => !seen.has(day) && seen.add(day));
 }
 
-function dailyStreaks(rounds: readonly FinishedRound[], today: number): [current: number, longest: number] {
-  const onTheDay = rounds.filter(({ setup }) => setup.kind === 'daily');
-  const runs = new Map(onTheDay.map(({ setup }) => [setup.day, 0]));
-  const wonDays = onTheDay.filter(({ result }) => result.won).map(({ setup }) => setup.day);
-  for (const day of wonDays.sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
-  return [
-    runs.get(today) ?? runs.get(today - 1) ?? 0,
-    [...runs.values()].reduce((a, b) => Math.max(a, b), 0),
-  ];
+function isOnTime({ kind, result }: FinishedRound): boolean {
+  return kind === 'daily' && !result.late;
 }
 
-function practiceStreaks(rounds: readonly FinishedRound[]): [current: number, longest: number] {
+function dailyStreaks(rounds: readonly FinishedRound[], { day: today, begun }: Viewpoint): Streaks {
+  const runs = new Map<number, number>();
+  // Yesterday's daily can still be won, so while it is open the streak passes over it.
+  const isYesterdayOpen = begun.includes(today - 1) && !rounds.some(({ day }) => day === today - 1);
+  const runBefore = (day: number): number => runs.get(day - (day === today && isYesterdayOpen ? 2 : 1)) ?? 0;
+  for (const { day, result } of rounds.filter(isOnTime).sort((a, b) => a.day - b.day))
+    runs.set(day, result.won ? runBefore(day) + 1 : 0);
+  return [runs.get(today) ?? runBefore(today), [...runs.values()].reduce((a, b) => Math.max(a, b), 0)];
+}
+
+function practiceStreaks(rounds: readonly FinishedRound[]): Streaks {
   let [current, longest] = [0, 0];
   for (const { result } of rounds) {
     current = result.won ? current + 1 : 0;
@@ -58,20 +73,17 @@ function practiceStreaks(rounds: readonly FinishedRound[]): [current: number, lo
   return [current, longest];
 }
 
-export function streaksOf(
-  rounds: readonly FinishedRound[],
-  mode: Mode,
-  today: number,
-): [current: number, longest: number] {
-  return mode === 'daily' ? dailyStreaks(countedRounds(rounds, mode), today) : practiceStreaks(rounds);
+export function streaksOf(rounds: readonly FinishedRound[], from: Viewpoint): Streaks {
+  return from.mode === 'daily' ? dailyStreaks(countedRounds(rounds, 'daily'), from) : practiceStreaks(rounds);
 }
 
-function distributionOf(rounds: readonly FinishedRound[], game: GameId): Bar[] {
-  const { measure, rows, boards } = GAMES[game];
-  const [first, last] = [measure === 'words' ? 0 : boards, rows ?? BARS_WITHOUT_LIMIT];
+function distributionOf(rounds: readonly FinishedRound[], parts: Parts, length: number): Bar[] {
+  const { measure } = traitsOf(parts);
+  const rows = measure === 'words' ? undefined : termsOf(parts, length).rows;
+  const [first, last] = [measure === 'words' ? 0 : parts.boards, rows ?? BARS_WITHOUT_LIMIT];
   const bars = range(last - first + 1).map((index): Bar => ({
     value: first + index,
-    orMore: rows === null && first + index === last,
+    orMore: rows === undefined && first + index === last,
     count: 0,
   }));
   const others: Bar = { value: null, orMore: false, count: 0 };
@@ -88,7 +100,7 @@ function distributionOf(rounds: readonly FinishedRound[], game: GameId): Bar[] {
 function openersOf(rounds: readonly FinishedRound[]): Statistics['openers'] {
   const counts = new Map<string, number>();
   for (const { moves } of rounds) {
-    const first = moves.find((move) => 'word' in move);
+    const first = moves.find((move) => move.type === 'guess');
     if (first) counts.set(first.word, (counts.get(first.word) ?? 0) + 1);
   }
   return [...counts]
@@ -107,28 +119,35 @@ function scoresOf(rounds: readonly FinishedRound[]): Statistics['scores'] {
   return { total, high, best, latest: rounds.slice(-LATEST_SCORES).map(({ result }) => result.score ?? 0) };
 }
 
+function endingOf(round: FinishedRound): Statistics['days'][number] {
+  if (!round.result.won) return 'lost';
+  return isOnTime(round) ? 'won' : 'won-late';
+}
+
 export function statisticsOf(
   all: readonly FinishedRound[],
-  game: GameId,
-  mode: Mode,
-  today: number,
+  query: Viewpoint & { parts: Parts; length: number },
 ): Statistics {
+  const { mode, day: today, parts, length } = query;
   const rounds = countedRounds(all, mode);
   const wins = rounds.filter(({ result }) => result.won);
-  const [currentStreak, longestStreak] = streaksOf(rounds, mode, today);
+  const [currentStreak, longestStreak] = streaksOf(rounds, query);
+  const days = Object.fromEntries(
+    mode === 'daily' ? rounds.map((round) => [round.day, endingOf(round)]) : [],
+  );
+  const begun = mode === 'daily' ? [...new Set(query.begun)] : [];
   return {
     played: rounds.length,
+    unfinished: begun.filter((day) => day < today - 1 && !(day in days)).length,
     wins: wins.length,
     currentStreak,
     longestStreak,
     meanGuesses:
       wins.length > 0 ? wins.reduce((total, { result }) => total + result.guesses, 0) / wins.length : null,
-    distribution: distributionOf(rounds, game),
+    distribution: distributionOf(rounds, parts, length),
     openers: openersOf(rounds),
-    days: Object.fromEntries(
-      mode === 'daily' ? rounds.map(({ setup, result }) => [setup.day, result.won]) : [],
-    ),
-    scores: GAMES[game].scoring ? scoresOf(rounds) : null,
+    days,
+    scores: traitsOf(parts).scoring ? scoresOf(rounds) : null,
   };
 }
 
@@ -136,7 +155,7 @@ export function statisticsOf(
 export function answersMet(rounds: readonly FinishedRound[]): string[] {
   const latestFirst = new Set<string>();
   for (let index = rounds.length - 1; index >= 0; index--) {
-    for (const word of rounds[index].setup.answers) latestFirst.add(word);
+    for (const word of rounds[index].result.answers) latestFirst.add(word);
   }
   return [...latestFirst].reverse();
 }
