@@ -47,7 +47,10 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
   sealApp();
   Menu.setApplicationMenu(null);
 
-  const folder = new Folder(join(app.getPath('userData'), 'saves'), (news) => outbox.tell(news));
+  const folder = new Folder(join(app.getPath('userData'), 'saves'), (news, cause) => {
+    if (cause) console.error(`letrap: ${cause}`);
+    outbox.tell(news);
+  });
   if (!hasLock) folder.freeze('cannot-save');
   const opening = Profile.open(folder, () => outbox.send({ type: 'history' }));
 

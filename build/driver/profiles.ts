@@ -2,11 +2,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Folder } from '../../main/storage/folder';
-import { History } from '../../main/storage/history';
+import * as v from 'valibot';
 import { range } from '../../shared/basics/collections';
 import { pick, random, shuffled } from '../../shared/basics/random';
-import { FORMAT } from '../../shared/records/format';
+import { finishedRound, FORMAT } from '../../shared/records/format';
 import { DEFAULT_SETTINGS, type SavedSession, type Settings } from '../../shared/records/saved';
 import { startOfDay } from '../../shared/round/calendar';
 import { advance, restore, settle, toSaved } from '../../shared/round/round';
@@ -16,6 +15,7 @@ import { specOf } from '../../shared/rules/spec';
 import { answersDealt, termsOf } from '../../shared/rules/terms';
 import { USUAL_LENGTH, type Language } from '../../shared/words/languages';
 import { wordsIn } from '../../shared/words/words';
+import { openSaves } from '../storage-model/saves';
 import { lexicons } from '../words/lexicons';
 
 const made: string[] = [];
@@ -67,7 +67,7 @@ export function madeUpRounds(
     const start = Math.floor(next() * (answers.length - size));
     return shuffled(answers.slice(start, start + size), next).map((key) => lexicon.spell(key));
   };
-  return range(count).flatMap((index) => {
+  return range(count).map((index) => {
     const day = MODE_OF[kind] === 'daily' ? lastDay - count + index + 1 : 0;
     const now = startOfDay(day || 1).getTime() + 10 * HOUR_MS + (day ? 0 : index * 60_000);
     const when = { now, today: day };
@@ -86,12 +86,12 @@ export function madeUpRounds(
       round = settle({ ...round, elapsed }, when);
       if (!round.result) round = advance(round, play.guess(key, elapsed), when);
     }
-    return toFinished(toSaved(round)) ?? [];
+    return v.parse(finishedRound, toFinished(toSaved(round)));
   });
 }
 
 export async function addHistory(profile: string, rounds: readonly FinishedRound[]): Promise<void> {
-  const history = new History(new Folder(join(profile, 'saves'), console.error), () => undefined);
+  const { history } = (await openSaves(profile)).profile;
   await history.import(rounds);
   await history.sync();
 }

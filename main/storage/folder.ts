@@ -14,7 +14,7 @@ export class Folder {
 
   constructor(
     private readonly root: string,
-    readonly tell: (news: StorageNews) => void,
+    private readonly tell: (news: StorageNews, cause?: string) => void,
     readonly disk = new Disk(),
   ) {}
 
@@ -59,10 +59,7 @@ export class Folder {
       if (names.delete(name) && names.size === 0) this.tell(ALL_CLEAR[trouble]);
       return result;
     } catch (error) {
-      if (names.size === 0) {
-        console.error(`letrap: ${name}: ${String(error)}`);
-        this.tell(trouble);
-      }
+      if (names.size === 0) this.tell(trouble, `${name}: ${String(error)}`);
       names.add(name);
       return null;
     }

@@ -148,8 +148,8 @@ export class RoundLog {
       if (!file.isReadable || !(await this.folder.write(file.name, write))) isSaved = false;
     }
     for (const [name, file] of isSaved ? this.#arrivals : []) {
-      if (!file.isReadable) continue;
-      if (!file.exists || (await this.folder.write(name, () => file.retire()))) this.#arrivals.delete(name);
+      if (file.isReadable && (await this.folder.write(name, () => file.retire())))
+        this.#arrivals.delete(name);
     }
     return isSaved;
   };

@@ -27,10 +27,6 @@ export class StoredFile {
     return this.#seen !== null;
   }
 
-  get exists(): boolean {
-    return this.#seen !== null && this.#seen !== MISSING;
-  }
-
   /** What it holds, if that is news. `bytes` are null for a file that is not there. */
   async readIfChanged(): Promise<{ bytes: Buffer | null } | null> {
     const found = await this.folder.read(this.name, async () => {

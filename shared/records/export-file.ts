@@ -55,12 +55,12 @@ function parseInAnyCase(text: string): ReturnType<typeof parseJson> {
 }
 
 function* linesOf(text: string): Generator<string, void> {
-  for (const [line] of text.matchAll(/\S[^\n]*/g)) yield line;
+  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) yield line;
 }
 
 function isHistoryFile(text: string): boolean {
   const first = parseInAnyCase(linesOf(text.slice(0, LARGEST_PART)).next().value ?? '');
-  return 'data' in first && v.is(v.object({ format: v.number(), moves: v.unknown() }), first.data);
+  return 'data' in first && v.is(v.object({ format: v.unknown(), moves: v.unknown() }), first.data);
 }
 
 /** The rounds are cut out and numbered, so that the whole file is never parsed at once. */

@@ -10,9 +10,9 @@ export function uniqueById<T extends { id: string }>(items: readonly T[]): T[] {
 
 /** Dates that a wrong clock cannot upset: none is in the future, or after that of a round played later. */
 function trustedDates(rounds: readonly FinishedRound[], now: number): number[] {
-  let latest = 0;
-  const dates = rounds.map(({ result }) => (latest = result.finished > now ? latest : result.finished));
-  for (let at = dates.length - 2; at >= 0; at--) dates[at] = Math.min(dates[at], dates[at + 1]);
+  const dates = rounds.map(({ result }) => result.finished);
+  let latest = dates.findLast((date) => date <= now) ?? now;
+  for (let at = dates.length - 1; at >= 0; at--) dates[at] = latest = Math.min(dates[at], latest);
   return dates;
 }
 

@@ -13,8 +13,11 @@ type Check = (round: AnyRound, alphabet: Alphabet) => string | null;
 
 const PART_NAMES = keysOf(PARTS);
 const TEN_YEARS_MS = 3.2e11;
-/** Release 1.0 did not note the words that a run drew, and drawing each one again takes time. */
-const MOST_GUESSES_AT_UNNOTED_WORDS = 500;
+/**
+ * Replay shuffles the answers for each word of an evasive run, and may for each guess at a word that
+ * release 1.0 drew and did not note. Either way, this many would be many hours against the clock.
+ */
+const MOST_SHUFFLES = 1000;
 
 const checkGame: Check = ({ game, kind, day, spec, words, deal }) => {
   if (problemWith(spec)) return 'spec';
@@ -81,13 +84,13 @@ const checkMoves: Check = (round, alphabet) => {
     if (move.type !== 'guess' || spec.clock !== 'run') continue;
 
     const answer = move.hides ?? sought;
-    if (answer === undefined && ++unnoted > (deal.release ? MOST_GUESSES_AT_UNNOTED_WORDS : 0))
-      return `moves.${index}`;
+    if (answer === undefined && ++unnoted > (deal.release ? MOST_SHUFFLES : 0)) return `moves.${index}`;
     const isFound = answer !== undefined && toKey(alphabet, answer) === toKey(alphabet, move.word);
     if (move.next === undefined && !(spec.goal === 'find' ? isFound : rows === mostRows && !isFound))
       continue;
     sought = deal.answers.at(++solved) ?? move.next;
     if (sought === undefined && !deal.release) return `moves.${index}.next`;
+    if (spec.marks === 'evasive' && solved > MOST_SHUFFLES) return 'moves';
     rows = 0;
   }
   const limit = seconds === undefined ? TEN_YEARS_MS : (seconds + bonus * (solved + unnoted)) * 1000;

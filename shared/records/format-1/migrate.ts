@@ -58,8 +58,8 @@ function migratePlayed({
   };
 }
 
-function migrateResult(setup: OldSetup, result: OldRound['result']): Result {
-  return { ...result, answers: setup.answers.map((key) => spell(setup, key)) };
+function migrateResult(setup: OldSetup, { outcome, won, guesses, ...rest }: OldRound['result']): Result {
+  return { outcome, won, guesses, answers: setup.answers.map((key) => spell(setup, key)), ...rest };
 }
 
 export function migrateRound(round: OldRound): FinishedRound {

@@ -1,0 +1,74 @@
+/** Real files on a disk that can fill up or refuse a file, for a process that can die at any write. */
+import * as fs from 'node:fs';
+import type { Contents, FileSystem } from '../../main/storage/disk';
+
+function failure(code: string): Error {
+  return Object.assign(new Error(code), { code });
+}
+
+export class FaultyFiles {
+  /** Bytes that can still be written. */
+  room = Infinity;
+  /** Changes to the disk that the process still lives to make. The last is made by half, if it can be. */
+  changesLeft = Infinity;
+  readonly unreadable = new Set<string>();
+  /** Whether a write has been left half done. */
+  hasTorn = false;
+  #die = (): void => undefined;
+  readonly death = new Promise<void>((resolve) => (this.#die = resolve));
+
+  get isDead(): boolean {
+    return this.changesLeft < 0;
+  }
+
+  kill(): void {
+    this.changesLeft = -1;
+    this.#die();
+  }
+
+  /** Each call is made at once, so nothing is still on its way to the disk when the process dies. */
+  readonly system = {
+    stat: (path: string) => this.#call(() => fs.statSync(path)),
+    readdir: (path: string) => this.#call(() => fs.readdirSync(path)),
+    readFile: (path: string) => this.#call(() => fs.readFileSync(this.#allowed(path))),
+    open: () => this.#call(() => this.#refuse('EISDIR')),
+    mkdir: (path: string) => this.#call(() => fs.mkdirSync(path, { recursive: true })),
+    rename: (from: string, to: string) => this.#change(() => fs.renameSync(from, to)),
+    rm: (path: string) => this.#change(() => fs.rmSync(path, { recursive: true, force: true })),
+    truncate: (path: string, size: number) => this.#change(() => fs.truncateSync(this.#allowed(path), size)),
+    writeFile: (path: string, contents: Contents) => this.#write(path, contents, 'w'),
+    appendFile: (path: string, contents: Contents) => this.#write(path, contents, 'a'),
+  } as unknown as FileSystem;
+
+  #refuse(code: string): never {
+    throw failure(code);
+  }
+
+  #allowed(path: string): string {
+    return this.unreadable.has(path) ? this.#refuse('EIO') : path;
+  }
+
+  /** A dead process never hears back. */
+  #call<T>(work: () => T): Promise<T> {
+    return new Promise((resolve) => this.isDead || resolve(work()));
+  }
+
+  #change(work: () => void): Promise<void> {
+    if (--this.changesLeft < 0) this.kill();
+    return this.#call(work);
+  }
+
+  #write(path: string, contents: Contents, flag: 'w' | 'a'): Promise<void> {
+    const bytes = contents instanceof Uint8Array ? contents : Buffer.from([...contents].join(''));
+    const write = (size: number): void => {
+      const fitting = Math.min(size, this.room);
+      fs.writeFileSync(this.#allowed(path), bytes.subarray(0, fitting), { flag });
+      this.room -= fitting;
+      this.hasTorn ||= flag === 'a' && fitting < bytes.length;
+      if (fitting < size) this.#refuse('ENOSPC');
+    };
+    if (this.changesLeft === 0 && this.room > bytes.length && !this.unreadable.has(path))
+      write(bytes.length >> 1);
+    return this.#change(() => write(bytes.length));
+  }
+}
