@@ -15,7 +15,7 @@ const app = spawn(
   [...sandboxFlags, `--user-data-dir=${profile}`, '--language', 'pt', '--word', 'acoes'],
   { stdio: 'inherit' },
 );
-const hasOpened = (): boolean => existsSync(saved) && readFileSync(saved, 'utf8').includes('"acoes"');
+const hasOpened = (): boolean => existsSync(saved) && readFileSync(saved, 'utf8').includes('"ações"');
 
 const deadline = Date.now() + PATIENCE_MS;
 while (!hasOpened() && app.exitCode === null && Date.now() < deadline) await sleep(200);

@@ -1,19 +1,33 @@
-/** `npm run soak [-- KILLS]`: kills the real app at random moments, and checks that nothing is lost. */
-import { random } from '../shared/random';
-import { killRepeatedly } from './driver/crash';
+/** `npm run soak [-- KILLS [SEQUENCES]]`: puts storage through bad days and kills the real app, and checks that nothing is lost. */
+import { random } from '../shared/basics/random';
+import { killRepeatedly, killWhileMigrating } from './driver/crash';
 import { openDisplay } from './driver/display';
 import { returningProfile } from './driver/profiles';
+import { checkSequences } from './storage-model/sequences';
 
-const kills = Number(process.argv.at(2) ?? 200);
-const display = await openDisplay();
-let [done, faults] = [0, 0];
-try {
-  for await (const fault of killRepeatedly(display, returningProfile(), kills, random(Date.now(), 'soak'))) {
+const [kills = 200, sequences = 10_000] = process.argv.slice(2).map(Number);
+const seed = Date.now() % 2 ** 31;
+
+async function countFaults(name: string, results: AsyncIterable<string | null>): Promise<number> {
+  let [done, faults] = [0, 0];
+  for await (const fault of results) {
     if (fault !== null) faults++;
-    if (++done % 20 === 0 || fault !== null) console.log(`Kill ${done}: ${fault ?? 'nothing lost'}`);
+    if (++done % 20 === 0 || fault !== null) console.log(`Kill ${done} ${name}: ${fault ?? 'nothing lost'}`);
   }
+  console.log(`${done} kills ${name}, ${faults} faults`);
+  return faults;
+}
+
+await checkSequences(sequences, seed);
+console.log(`${sequences} sequences from seed ${seed}, nothing lost`);
+
+const display = await openDisplay();
+try {
+  const next = random(seed, 'soak');
+  const faults =
+    (await countFaults('in play', killRepeatedly(display, returningProfile(), kills, next))) +
+    (await countFaults('in migration', killWhileMigrating(display, Math.ceil(kills / 4), next)));
+  process.exitCode = faults === 0 ? 0 : 1;
 } finally {
   display.close();
 }
-console.log(`${done} kills, ${faults} faults`);
-process.exitCode = faults === 0 ? 0 : 1;

@@ -1,64 +1,96 @@
+/** Kills the real app at random moments. Each kill yields what was lost, or null. */
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Folder } from '../../main/storage/folder';
-import { History } from '../../main/storage/history';
-import type { Random } from '../../shared/random';
+import { expect } from '@playwright/test';
+import { sum } from '../../shared/basics/collections';
+import type { Random } from '../../shared/basics/random';
+import { openSaves } from '../storage-model/saves';
+import { lexicons } from '../words/lexicons';
 import type { Display } from './display';
 import { Driver } from './driver';
+import { oldPractice, oldProfile } from './old-profiles';
 
-/** Never an answer, so six of them lose a round. */
-const MISS = 'xylyl';
 const LONGEST_BURST_MS = 400;
+const OLD_ROUNDS = 10_000;
 
-/** Guesses on disk, over the history and the round in play. */
-async function guessesKept(app: Driver): Promise<number> {
-  await app.page.evaluate(
-    `letrap.request('statistics', { language: 'en', game: 'classic', mode: 'practice', today: 1 })`,
-  );
-  const { current } = await app.saved();
-  const folder = new Folder(join(app.profile, 'saves'), () => undefined);
-  folder.freeze('cannot-save');
-  const rounds = [...(await new History(folder).all()), ...(current?.result === null ? [current] : [])];
-  return rounds.reduce((total, { moves }) => total + moves.length, 0);
+/** The number of moves of each round on disk, by id, over the history and the session. */
+async function movesKept(userData: string): Promise<Map<string, number>> {
+  const { session, history } = (await openSaves(userData, undefined, true)).profile;
+  const { current = null, parked = [], unfiled = [] } = session.value ?? {};
+  const rounds = [...(current ? [current] : []), ...parked, ...unfiled, ...(await history.all())];
+  return new Map(rounds.map(({ id, moves }) => [id, moves.length]));
 }
 
-/**
- * Opens the app, plays flat out and kills it at a random moment, over and over. Each time it must
- * open with every guess whose marks had been shown, and no guess that was not typed.
- */
+async function complaintOf({ page }: Driver): Promise<string | undefined> {
+  return (await page.locator('[data-banner="damaged"], [data-banner="cannot-save"]').allTextContents()).at(0);
+}
+
+/** Plays flat out. The app must open again with every guess that main had answered for, and none that was not typed. */
 export async function* killRepeatedly(
   display: Display,
   profile: string,
   times: number,
   next: Random,
 ): AsyncGenerator<string | null> {
-  let [shown, typed] = [0, 0];
+  // Six words that are never answers, and so lose a round.
+  const misses = lexicons('en').keys.slice(-6);
+  let [saved, typed] = [0, 0];
   for (let kill = 0; kill <= times; kill++) {
-    const app = await Driver.launch(display, profile, kill === 0 ? ['--game', 'classic', '--practice'] : []);
-    const kept = await guessesKept(app);
-    const banners = await app.page
-      .locator('[data-banner="damaged"], [data-banner="cannot-save"]')
-      .allTextContents();
-    const fault =
-      kept < shown || kept > typed
-        ? `${kept} guesses kept, of ${shown} shown and ${typed} typed`
-        : banners.at(0);
+    const kept = sum([...(await movesKept(profile)).values()]);
+    const app = await Driver.launch(display, profile, ['--game', 'classic', '--practice']);
+    await app.settle();
+    const isLost = kept < saved || kept > typed;
+    const fault = isLost
+      ? `${kept} guesses kept, of ${saved} saved and ${typed} typed`
+      : await complaintOf(app);
     if (kill > 0) yield fault ?? null;
     if (kill === times) return await app.quit();
 
-    shown = typed = kept;
+    saved = typed = kept;
     const playing = (async (): Promise<never> => {
       for (;;) {
-        if ((await app.page.locator('[data-outcome]').count()) > 0) await app.menu('round.new');
-        typed++;
-        await app.guess(MISS);
-        // The first tile turns over some frames after Enter; one trip to main is far quicker.
+        if ((await app.saved()).current?.result) await app.menu('round.new');
+        await expect.poll(async () => (await app.saved()).current?.result, { intervals: [5] }).toBeNull();
+        await app.guess(misses[typed++ % misses.length]);
         await app.settle();
-        shown++;
+        saved++;
       }
     })().catch(() => undefined);
     await sleep(next() * LONGEST_BURST_MS);
     await app.kill();
     await playing;
+  }
+}
+
+export function oldLogsIn(profile: string): number {
+  return readdirSync(join(profile, 'saves/history')).filter((name) => /^(en|pt)-[a-z]/.test(name)).length;
+}
+
+/** Kills the app while it migrates, launch after launch. Once a migration gets through, another profile's begins. */
+export async function* killWhileMigrating(
+  display: Display,
+  times: number,
+  next: Random,
+): AsyncGenerator<string | null> {
+  const rounds = oldPractice(OLD_ROUNDS);
+  for (let kills = 0; kills < times;) {
+    const profile = oldProfile(rounds);
+    const before = await movesKept(profile);
+    for (let left = oldLogsIn(profile); left > 0 && kills < times;) {
+      const app = await Driver.launch(display, profile, []);
+      await expect.poll(() => oldLogsIn(profile), { intervals: [5], timeout: 30_000 }).toBeLessThan(left);
+      const complaint = await complaintOf(app);
+      await sleep(next() * (LONGEST_BURST_MS / 2));
+      await app.kill();
+      left = oldLogsIn(profile);
+      const after = await movesKept(profile);
+      const lost = [...before].filter(([id, moves]) => after.get(id) !== moves).length;
+      const fault = lost > 0 ? `${lost} rounds lost or changed` : complaint;
+      // A kill that came too late to interrupt anything does not count.
+      if (left === 0 && fault === undefined) break;
+      kills++;
+      yield fault ?? null;
+    }
   }
 }

@@ -2,8 +2,8 @@
 import * as fs from 'node:fs';
 import type { Contents, FileSystem } from '../../main/storage/disk';
 
-function failure(code: string): Error {
-  return Object.assign(new Error(code), { code });
+function refuse(code: string): never {
+  throw Object.assign(new Error(code), { code });
 }
 
 export class FaultyFiles {
@@ -31,21 +31,17 @@ export class FaultyFiles {
     stat: (path: string) => this.#call(() => fs.statSync(path)),
     readdir: (path: string) => this.#call(() => fs.readdirSync(path)),
     readFile: (path: string) => this.#call(() => fs.readFileSync(this.#allowed(path))),
-    open: () => this.#call(() => this.#refuse('EISDIR')),
+    open: () => this.#call(() => refuse('EISDIR')),
     mkdir: (path: string) => this.#call(() => fs.mkdirSync(path, { recursive: true })),
     rename: (from: string, to: string) => this.#change(() => fs.renameSync(from, to)),
-    rm: (path: string) => this.#change(() => fs.rmSync(path, { recursive: true, force: true })),
+    rm: (path: string, options: fs.RmOptions) => this.#change(() => fs.rmSync(path, options)),
     truncate: (path: string, size: number) => this.#change(() => fs.truncateSync(this.#allowed(path), size)),
     writeFile: (path: string, contents: Contents) => this.#write(path, contents, 'w'),
     appendFile: (path: string, contents: Contents) => this.#write(path, contents, 'a'),
   } as unknown as FileSystem;
 
-  #refuse(code: string): never {
-    throw failure(code);
-  }
-
   #allowed(path: string): string {
-    return this.unreadable.has(path) ? this.#refuse('EIO') : path;
+    return this.unreadable.has(path) ? refuse('EIO') : path;
   }
 
   /** A dead process never hears back. */
@@ -65,7 +61,7 @@ export class FaultyFiles {
       fs.writeFileSync(this.#allowed(path), bytes.subarray(0, fitting), { flag });
       this.room -= fitting;
       this.hasTorn ||= flag === 'a' && fitting < bytes.length;
-      if (fitting < size) this.#refuse('ENOSPC');
+      if (fitting < size) refuse('ENOSPC');
     };
     if (this.changesLeft === 0 && this.room > bytes.length && !this.unreadable.has(path))
       write(bytes.length >> 1);

@@ -1,21 +1,19 @@
-/** Run in a process of its own: saves once, then again under a file size limit that cuts the write short. */
+/** Run in a process of its own: saves, and then saves again under a file size limit that cuts the writes short. */
 import { execFileSync } from 'node:child_process';
-import * as v from 'valibot';
-import { Folder } from '../../main/storage/folder';
-import { SafeStore } from '../../main/storage/safe-store';
+import { madeUpRounds, returningSession } from '../../build/driver/profiles';
+import { openSaves, savedFiles } from '../../build/storage-model/saves';
 
-const news = [];
-const open = () =>
-  new SafeStore(
-    new Folder(process.argv[2], (item) => news.push(item)),
-    'store',
-    v.object({ text: v.string() }),
-  );
+const [first, second] = madeUpRounds(2, { game: 'classic', language: 'en', kind: 'practice' });
 const limit = (size) => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${size}:`]);
+const { profile, news } = await openSaves(process.argv[2]);
+const save = async (unfiled) => [
+  await profile.session.save({ ...returningSession(), unfiled }),
+  await profile.file(unfiled.at(-1)),
+];
 
-const store = open();
-await store.write({ text: 'saved' });
-limit(512);
-await store.write({ text: 'too long '.repeat(200) });
+const answers = [await save([first])];
+const before = savedFiles(process.argv[2]);
+limit(JSON.stringify(first).length + 200);
+answers.push(await save([first, second]));
 limit('unlimited');
-console.log(JSON.stringify({ reopened: open().initial, news }));
+console.log(JSON.stringify({ answers, news, before, after: savedFiles(process.argv[2]) }));

@@ -58,8 +58,9 @@ export class Disk {
     return stats && { size: stats.size, stamp: [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() };
   }
 
-  read(path: string): Promise<Buffer | null> {
-    return this.files.readFile(path).catch(nullIfMissing);
+  read(path: string, isPatient = true): Promise<Buffer | null> {
+    const read = (): Promise<Buffer | null> => this.files.readFile(path).catch(nullIfMissing);
+    return isPatient ? patiently(read) : read();
   }
 
   async list(folder: string): Promise<string[]> {
@@ -70,7 +71,6 @@ export class Disk {
   async replace(path: string, contents: Contents, check?: (written: string) => Promise<void>): Promise<void> {
     const temporary = `${path}.tmp`;
     try {
-      await this.files.mkdir(dirname(path), { recursive: true }).catch(() => undefined);
       await this.files.writeFile(temporary, contents, { flush: true });
       await check?.(temporary);
       await this.rename(temporary, path);
@@ -98,12 +98,18 @@ export class Disk {
     await folder?.close();
   }
 
-  async move(from: string, to: string): Promise<void> {
-    await this.files.mkdir(dirname(to), { recursive: true });
-    await this.rename(from, to);
+  /** Makes the folder that a file is to go in, and gives the file's path back. */
+  async roomFor(path: string): Promise<string> {
+    await this.files.mkdir(dirname(path), { recursive: true });
+    return path;
   }
 
   remove(path: string): Promise<void> {
-    return patiently(() => this.files.rm(path, { recursive: true, force: true }));
+    return patiently(() => this.files.rm(path, { force: true }));
+  }
+
+  /** For a folder that holds nothing of worth, so that failing is no matter. */
+  clearAway(folder: string): Promise<void> {
+    return this.files.rm(folder, { recursive: true, force: true }).catch(() => undefined);
   }
 }

@@ -131,12 +131,12 @@ test('a write that is cut short in silence is caught by reading it back', async 
   expect([await profile.session.save(withVolume(20)), await reopened(root)]).toEqual([false, withVolume(10)]);
 });
 
-test('a rename is tried again while a scanner holds the file', async () => {
+test.each(['readFile', 'rename'])('%s is tried again while a scanner holds the file', async (call) => {
   const { root } = await saved();
   const refusals = ['EPERM', 'EBUSY', 'EPERM'];
-  const rename = (from, to) =>
-    refusals.length > 0 ? Promise.reject({ code: refusals.pop() }) : files.rename(from, to);
-  const { profile, news } = await openSaves(root, { ...files, rename });
+  const held = (...args) =>
+    refusals.length > 0 ? Promise.reject({ code: refusals.pop() }) : files[call](...args);
+  const { profile, news } = await openSaves(root, { ...files, [call]: held });
   expect([await profile.session.save(withVolume(20)), refusals, news]).toEqual([true, [], []]);
 });
 

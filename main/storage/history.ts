@@ -129,7 +129,7 @@ export class History {
       const log = LOG_FILE.exec(file);
       if (log) this.#log(log[1]).expect(`${name}/${file}`);
     }
-    if (files.length === 0 && !isFrozen) await disk.remove(path).catch(() => undefined);
+    if (files.length === 0 && !isFrozen) await disk.clearAway(path);
   }
 
   async #import(rounds: readonly FinishedRound[]): Promise<number | null> {
@@ -158,11 +158,12 @@ export class History {
     if (isFrozen) return false;
     const path = this.folder.path(place);
     try {
-      for (const [name, rounds] of byLog) await disk.replace(`${path}.tmp/${name}.jsonl`, writeLines(rounds));
+      for (const [name, rounds] of byLog)
+        await disk.replace(await disk.roomFor(`${path}.tmp/${name}.jsonl`), writeLines(rounds));
       await disk.rename(`${path}.tmp`, path);
       return true;
     } catch {
-      await disk.remove(`${path}.tmp`).catch(() => undefined);
+      await disk.clearAway(`${path}.tmp`);
       return false;
     }
   }

@@ -12,6 +12,8 @@ export class StoredFile {
   keepsake: Keepsake | null = null;
   /** Null until it has been read, and while it cannot be. */
   #seen: typeof MISSING | null = null;
+  /** A file that was held for long is not waited for again. */
+  #hasFailed = false;
   readonly #disk: Disk;
   readonly #path: string;
 
@@ -32,9 +34,13 @@ export class StoredFile {
     const found = await this.folder.read(this.name, async () => {
       const seen = await this.#stat();
       if (seen.stamp === this.#seen?.stamp) return { seen, news: null };
-      return { seen, news: { bytes: seen === MISSING ? null : await this.#disk.read(this.#path) } };
+      return {
+        seen,
+        news: { bytes: seen === MISSING ? null : await this.#disk.read(this.#path, !this.#hasFailed) },
+      };
     });
     this.#seen = found?.seen ?? null;
+    this.#hasFailed = found === null;
     if (found?.news) this.keepsake = null;
     return found?.news ?? null;
   }
@@ -56,7 +62,7 @@ export class StoredFile {
         yield chunk;
       }
     };
-    await this.#disk.replace(this.#path, hashed(), async (written) => {
+    await this.#disk.replace(await this.#disk.roomFor(this.#path), hashed(), async (written) => {
       const found = await crypto.subtle.digest('SHA-1', (await this.#disk.read(written)) ?? Buffer.alloc(0));
       if (!hash.digest().equals(Buffer.from(found))) throw new Error('The file did not read back');
       await this.#expectUnchanged();
@@ -73,7 +79,7 @@ export class StoredFile {
   /** Takes it out of use. A damaged or an older file is moved, never deleted. */
   async retire(): Promise<void> {
     await this.#expectUnchanged();
-    if (this.keepsake) await this.#disk.move(this.#path, await this.#keepingPlace());
+    if (this.keepsake) await this.#disk.rename(this.#path, await this.#keepingPlace());
     else await this.#disk.remove(this.#path);
     this.keepsake = null;
     this.#seen = MISSING;
@@ -92,7 +98,7 @@ export class StoredFile {
     );
     let place = wanted;
     for (let copy = 2; await this.#disk.stat(place); copy++) place = `${wanted}.${copy}`;
-    return place;
+    return this.#disk.roomFor(place);
   }
 
   async #stat(): Promise<typeof MISSING> {

@@ -1,7 +1,7 @@
 /** JSON from files that cannot be trusted. `JSON.parse` alone can run out of memory on deep nesting. */
 
 /** Our own files nest at most eight deep. */
-export const DEEPEST = 32;
+const DEEPEST = 32;
 /** Text this short does no harm however it nests. */
 const HARMLESS_LENGTH = 4096;
 
@@ -12,7 +12,7 @@ const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [..
 export type Span = [start: number, end: number];
 
 /** Where each list or object is that lies inside `level` others. It stops with 'too-deep' past `DEEPEST`. */
-export function* spansAt(text: string, level: number): Generator<Span | 'too-deep', void> {
+export function* spansAt(text: string, level: number): Generator<Span | 'too-deep', void, void> {
   let [depth, start, isInString] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);

@@ -93,7 +93,11 @@ test.each([
   ['classic', 'day', (round) => (round.day = 0)],
   ['classic', 'deal.terms', (round) => (round.deal.terms.odds = [0, 1])],
   ['liar', 'deal.terms', (round) => delete round.deal.terms.seconds],
-  ['evasive', 'deal.release', (round) => (round.deal.release = 1) && (round.words.script.language = 'de')],
+  [
+    'evasive',
+    'deal.release',
+    (round) => Object.assign(round, { deal: { ...round.deal, release: 1 }, words: wordsIn('de', 5) }),
+  ],
   ['classic', 'result.won', (round) => (round.result.won = !round.result.won)],
   ['classic', 'result.guesses', (round) => (round.result.guesses = 1e9)],
   ['quad', 'result.answers', (round) => (round.result.answers = [])],

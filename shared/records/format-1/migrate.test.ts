@@ -84,3 +84,10 @@ test('QWERTY, which was the default, becomes the layout of whichever language is
   const session = migrateSession({ ...oldSession, session: { ...oldSession.session, settings } });
   expect(session.settings).toMatchObject({ layout: 'language', locale: null });
 });
+
+test('each game keeps as many rows as its statistics had bars for', () => {
+  for (const { game, deal } of rounds) {
+    const bars = shown.statistics[`en/${game}/practice`].distribution.filter(({ value }) => value !== null);
+    expect(deal.terms.rows, game).toBe(bars.at(-1).orMore ? undefined : bars.at(-1).value);
+  }
+});
