@@ -3,10 +3,13 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
-import { challengeLink, type Challenge } from '../../shared/challenge';
-import { defaultRules } from '../../shared/games';
-import type { CommandId } from '../../shared/commands';
-import type { SavedSession } from '../../shared/formats';
+import type { CommandId } from '../../shared/desktop/commands';
+import { encodeCode, linkTo } from '../../shared/records/codes';
+import type { SavedSession } from '../../shared/records/saved';
+import { PRESETS, type PresetId } from '../../shared/rules/presets';
+import { specOf, type Options } from '../../shared/rules/spec';
+import type { Language } from '../../shared/words/languages';
+import { wordsIn } from '../../shared/words/words';
 import { sandboxFlags } from '../setup/linux.js';
 import { root } from '../setup/paths.js';
 import type { Display } from './display';
@@ -21,6 +24,30 @@ export interface LaunchOptions {
   env?: Record<string, string>;
   /** A program to start in Electron's place, which then runs it. */
   wrapper?: string;
+}
+
+export interface ChallengeTerms extends Partial<Options> {
+  game: PresetId;
+  /** Keys, which also set the length. */
+  answers: string[];
+  language?: Language;
+  seed?: number;
+}
+
+export function challengeLink({
+  game,
+  answers,
+  language = 'en',
+  seed = 1,
+  ...options
+}: ChallengeTerms): string {
+  const words = wordsIn(language, answers.at(0)?.length ?? 5);
+  return linkTo(
+    encodeCode({
+      type: 'challenge',
+      challenge: { game, spec: specOf(PRESETS[game], options), words, seed, answers },
+    }),
+  );
 }
 
 export class Driver {
@@ -68,7 +95,7 @@ export class Driver {
 
   /** Waits until main and the page have each dealt with all that the other has sent. */
   async settle(): Promise<void> {
-    const roundTrip = `letrap.request('rounds', { language: 'en', game: 'classic', mode: 'custom', page: 1e6 })`;
+    const roundTrip = `letrap.request('rounds', { words: 'en-5', game: 'classic', mode: 'custom', page: 1e6 })`;
     await this.page.evaluate(`${roundTrip}.then(() => ${roundTrip})`);
   }
 
@@ -79,11 +106,15 @@ export class Driver {
   }
 
   /** Opens a round on given terms, through a challenge link. */
-  async challenge(terms: Pick<Challenge, 'game' | 'answers'> & Partial<Challenge>): Promise<void> {
-    await this.link(
-      challengeLink({ language: 'en', seed: 1, rules: defaultRules(terms.game), modifiers: [], ...terms }),
-    );
+  async challenge(terms: ChallengeTerms): Promise<void> {
+    await this.link(challengeLink(terms));
     await this.closeDialog();
+  }
+
+  async giveUp(): Promise<void> {
+    await this.menu('round.give-up');
+    await this.page.locator('[data-confirm]').click();
+    await this.settle();
   }
 
   async closeDialog(): Promise<void> {

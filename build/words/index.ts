@@ -10,6 +10,7 @@ import { italian } from './languages/it';
 import { portuguese } from './languages/pt';
 import { writeLicences } from './licences';
 import { writeList } from './lists';
+import { writeSchedule } from './schedule';
 import type { Source } from './source';
 import { tiers } from './tiers';
 
@@ -31,6 +32,7 @@ function build(language: Language): void {
     });
     console.log(`${language} ${tier.padEnd(8)}${counts.join('')}`);
   }
+  for (const length of LENGTHS) writeSchedule(language, length);
   if (DEFINED.includes(language)) {
     console.log(`${language}: ${writeDefinitions(language).length} five-letter answers lack a definition`);
   }

@@ -1,31 +1,40 @@
 /** Runs the session: takes intents in order, commits the new state, then lets the effects follow. */
 import { flushSync } from 'svelte';
-import type { Boot, Notice } from '../../shared/bridge';
-import { COMMAND_IDS, commandFor, isEnabled, type CommandId, type Intent } from '../../shared/commands';
+import { isOneOf } from '../../shared/basics/collections';
+import type { Boot, Bridge, Notice } from '../../shared/desktop/bridge';
+import {
+  COMMAND_IDS,
+  commandFor,
+  isEnabled,
+  type CommandId,
+  type Intent,
+} from '../../shared/desktop/commands';
+import { stepsOf } from '../../shared/desktop/follow-launch';
+import { readLaunch, type LaunchRequest } from '../../shared/desktop/launch';
+import { menuOf } from '../../shared/desktop/menu';
 import { STRINGS, type Strings } from '../../shared/i18n';
-import { isOneOf, type Language } from '../../shared/ids';
-import type { LaunchRequest } from '../../shared/launch';
-import { menuOf } from '../../shared/menu';
-import type { Wish } from '../../shared/session/deal';
-import { startSession, update, type Action, type Session, type World } from '../../shared/session/session';
+import { LOCALES } from '../../shared/records/saved';
+import { homeOf, isDestination, navigate, reopen, type Arrival } from '../../shared/session/navigation';
+import type { Ports } from '../../shared/session/ports';
+import type { Session } from '../../shared/session/session';
+import { update, type Action } from '../../shared/session/update';
 import { cuesBetween } from '../../shared/view/cues';
 import { viewOf, type View } from '../../shared/view/view';
+import type { Language } from '../../shared/words/languages';
+import type { WordLists } from '../../shared/words/lexicon';
+import type { Words } from '../../shared/words/words';
 import { animate } from '../effects/motion';
 import { Speaker } from '../effects/speaker';
 import { PlayClock } from './clock';
-import { lexicons } from './lexicons';
-import { Messages } from './messages.svelte';
-import { Navigation } from './navigation';
 import { whenSettled } from './idle';
+import { Lexicons } from './lexicons';
+import { Messages } from './messages.svelte';
+import { portsOf } from './ports';
 import { reuse } from './reuse';
 import { Saver } from './saver';
 import { runTask } from './tasks';
 
 const DATE_CHECK_MS = 10_000;
-
-function world(): World {
-  return { now: Date.now(), lexicons };
-}
 
 export class App {
   view: View;
@@ -33,28 +42,34 @@ export class App {
   readonly systemLanguage: Language;
   readonly isMac: boolean;
   readonly messages = new Messages();
+  readonly ports: Ports;
+  readonly request: Bridge['request'] = (name, ...payload) => window.letrap.request(name, ...payload);
   /** Goes up when the history changes under the screens that show it. */
-  imports = $state(0);
+  historyChanges = $state(0);
 
   #session: Session;
   /** Intents run one after another, so keys typed while a round is being fetched land in it. */
   #queue: Promise<unknown> = Promise.resolve();
   #menu = '';
+  readonly #lexicons: Lexicons;
   readonly #saver: Saver;
   readonly #speaker = new Speaker();
   readonly #clock = new PlayClock(() => this.send({ type: 'date' }));
-  readonly #navigation = new Navigation(
-    () => this.#session,
-    (action) => this.#dispatch(action),
-  );
 
   private constructor(boot: Boot) {
     this.systemLanguage = boot.systemLanguage;
     this.isMac = boot.isMac;
-    this.#session = startSession(boot.session, world());
-    this.#saver = new Saver(boot.session);
+    this.#lexicons = new Lexicons(boot.wordFiles);
+    this.ports = portsOf(this.#lexicons);
+    this.#session = homeOf(boot.session, boot.lists, Date.now());
+    this.#saver = new Saver(this.#session, {
+      filed: (id) => this.send({ type: 'filed', id }),
+      refused: (isRefused) => this.messages.refusedSave(isRefused),
+    });
     this.view = $state.raw(viewOf(this.#session));
-    this.t = $derived(STRINGS[this.view.settings.language ?? boot.systemLanguage]);
+    this.t = $derived(
+      STRINGS[this.view.settings.locale ?? LOCALES.find((id) => id === boot.systemLanguage) ?? 'en'],
+    );
   }
 
   /** Resolves once the round to open with is known. */
@@ -64,18 +79,23 @@ export class App {
     window.letrap.onNotice((notice) => receive(notice));
     const boot = await window.letrap.request('boot');
     const app = new App(boot);
+    const current = boot.session?.current;
+    app.#enqueue(() => app.#travel((home) => (current ? reopen(home, current, app.ports) : home)));
     receive = (notice) => app.#receive(notice);
     [...boot.notices, ...early].forEach(receive);
-    app.#checkDate();
+    app.send({ type: 'check-date' });
     await app.#queue;
 
-    setInterval(() => app.#checkDate(), DATE_CHECK_MS);
-    addEventListener('focus', () => app.#checkDate());
+    setInterval(() => app.send({ type: 'check-date' }), DATE_CHECK_MS);
+    addEventListener('focus', () => app.send({ type: 'check-date' }));
     addEventListener('beforeunload', () => {
       app.#dispatch({ type: 'pause', paused: true });
       app.#saver.save(app.#session);
     });
-    whenSettled(() => app.#speaker.prepare(app.view.settings));
+    whenSettled(() => {
+      app.#speaker.prepare(app.view.settings);
+      void app.#checkHistory();
+    });
     return app;
   }
 
@@ -89,62 +109,88 @@ export class App {
     );
   }
 
-  open(wish: Wish): void {
-    this.#enqueue(() => this.#navigation.grant(wish));
-  }
-
-  resume(roundId: string): void {
-    this.#enqueue(() => this.#navigation.resume(roundId));
-  }
-
   launch(request: LaunchRequest): void {
-    this.#enqueue(async () => {
-      const problem = await this.#navigation.launch(request, this.systemLanguage);
-      if (problem) this.messages.complain(problem, this.t);
-    });
+    const launch = readLaunch(request);
+    for (const step of launch ? stepsOf(launch, this.systemLanguage, this.ports) : [])
+      this.#enqueue(() => this.#travel(step));
+  }
+
+  /** The lists behind some words, for the coach. */
+  listsFor(words: Words): Promise<WordLists> {
+    return this.#lexicons.lists(words, this.#session.lists);
+  }
+
+  /** A round that cannot be drawn is left for Home. */
+  abandonScreen(error: unknown): void {
+    console.warn(error);
+    if (this.#session.round) this.#commit(update(this.#session, { type: 'open', round: null }, Date.now()));
+    this.messages.show({ topic: 'launch', isProblem: true, text: (t) => t.cannotOpen });
   }
 
   #enqueue(step: () => void | Promise<void>): void {
     this.#queue = this.#queue.then(step).catch(reportError);
   }
 
-  #checkDate(): void {
-    this.#enqueue(() => this.#navigation.followDate());
+  /** A long history is read before the question joins the queue, so that no key waits for it. */
+  async #checkHistory(): Promise<void> {
+    await navigate(this.#session, { type: 'check-history' }, this.ports).catch(() => null);
+    this.send({ type: 'check-history' });
   }
 
   #receive(notice: Notice): void {
     if (notice.type === 'launch') this.launch(notice.request);
     else if (notice.type === 'storage') this.messages.storage(notice.news);
     else if (notice.type === 'away') this.send({ type: 'pause', paused: true });
+    else if (notice.type === 'history') void this.#checkHistory().then(() => this.historyChanges++);
     else if (isOneOf(COMMAND_IDS, notice.id)) this.run(notice.id);
   }
 
   #perform(intent: Intent): void | Promise<void> {
-    if (intent.type === 'go') return this.#navigation.go(intent);
-    if (intent.type === 'language') return this.#navigation.switchLanguage(intent.language);
+    if (isDestination(intent)) return this.#travel((session) => navigate(session, intent, this.ports));
     // A task can wait on a file dialog, so the queue does not wait for it.
     if (intent.type === 'task') return void runTask(intent.task, this).catch(reportError);
     this.#dispatch(intent);
   }
 
-  /** Time played is counted before every action, so that each happens at its true moment. */
-  #dispatch(action: Action): void {
-    const ms = this.#clock.lap();
-    if (ms > 0) this.#commit({ type: 'tick', ms });
-    this.#commit(action);
+  async #travel(step: (session: Session) => Arrival | Promise<Arrival>): Promise<void> {
+    this.#catchUp();
+    try {
+      const arrival = await step(this.#session);
+      if ('code' in arrival) this.messages.complain(arrival, this.t);
+      else this.#commit(arrival);
+    } catch (error) {
+      this.#dispatch({ type: 'date' });
+      this.abandonScreen(error);
+    }
   }
 
-  #commit(action: Action): void {
-    const before = this.view.round;
-    this.#session = update(this.#session, action, world());
-    this.#saver.saveIfChanged(this.#session);
-    this.#clock.follow(this.#session);
-    this.view = reuse(this.view, viewOf(this.#session));
+  /** Time played is counted before every action, so that each happens at its true moment. */
+  #catchUp(): void {
+    const ms = this.#clock.lap();
+    if (ms === 0) return;
+    const next = update(this.#session, { type: 'tick', ms }, Date.now());
+    // Without a clock, the passing of time shows nothing.
+    if (this.view.round?.clock) this.#commit(next);
+    else this.#session = next;
+  }
+
+  #dispatch(action: Action): void {
+    this.#catchUp();
+    this.#commit(update(this.#session, action, Date.now()));
+  }
+
+  #commit(session: Session): void {
+    const before = this.view;
+    this.view = reuse(before, viewOf(session));
+    this.#session = session;
+    this.#saver.follow(session);
+    this.#clock.follow(session);
+    if (this.view === before && this.#menu !== '') return;
     this.#showMenu();
 
     const { round, settings } = this.view;
-    if (round?.id !== before?.id) this.messages.changeScreen();
-    const cues = cuesBetween(before, round);
+    if (round?.id !== before.round?.id) this.messages.changeScreen();
+    const cues = cuesBetween(before.round, round);
     if (!round || cues.length === 0) return;
     this.messages.follow(cues, round, this.t);
     flushSync();
@@ -155,7 +201,7 @@ export class App {
   #showMenu(): void {
     const menu = menuOf(this.view, this.t, this.isMac);
     const key = JSON.stringify(menu);
-    if (key !== this.#menu) void window.letrap.request('showMenu', menu);
+    if (key !== this.#menu) void this.request('showMenu', menu);
     this.#menu = key;
   }
 }

@@ -5,6 +5,7 @@ const STEP_MS = 250;
 
 /** Measures milliseconds of play on the monotonic clock. Its timer only says when to look. */
 export class PlayClock {
+  #round: string | undefined;
   #since: number | null = null;
   #timer: number | undefined;
 
@@ -19,15 +20,15 @@ export class PlayClock {
     return ms;
   }
 
-  /** Runs while the session's clock does, and costs nothing otherwise. */
+  /** Counts while a round is being played, but sets a timer only for one that has a clock. */
   follow(session: Session): void {
     const { round } = session;
     clearTimeout(this.#timer);
-    if (round && isOnTheClock(round) && !isCovered(session)) {
-      this.#since ??= performance.now();
-      this.#timer = setTimeout(this.wake, STEP_MS - (round.elapsed % STEP_MS));
-    } else {
-      this.#since = null;
-    }
+    const isPlaying = round !== null && round.result === null && round.elapsed > 0 && !isCovered(session);
+    if (!isPlaying || round.id !== this.#round) this.#since = null;
+    this.#round = round?.id;
+    if (!isPlaying) return;
+    this.#since ??= performance.now();
+    if (isOnTheClock(round)) this.#timer = setTimeout(this.wake, STEP_MS - (round.elapsed % STEP_MS));
   }
 }

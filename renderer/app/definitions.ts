@@ -1,23 +1,21 @@
-import type { Language } from '../../shared/ids';
-
-export interface Definition {
-  /** The word that is defined, when the answer is a form of it. */
-  base: string;
-  gloss: string;
-  source?: string;
-}
+import { languageOf, type Words } from '../../shared/words/words';
 
 /** Each file is a chunk of its own, fetched when a round first ends. */
 const FILES: Partial<Record<string, () => Promise<string>>> = import.meta.glob<string>(
-  '../../assets/words/*/definitions.tsv',
+  '../../assets/words/*/*/definitions.tsv',
   {
     query: '?raw',
     import: 'default',
   },
 );
 
-export async function definitionOf(language: Language, key: string): Promise<Definition | null> {
-  const text = await FILES[`../../assets/words/${language}/definitions.tsv`]?.();
-  const fields = text?.match(new RegExp(`^${key}\\t.*`, 'm'))?.[0].split('\t');
-  return fields ? { base: fields[1], gloss: fields[2], source: fields.at(3) } : null;
+export async function definitionOf(words: Words, headword: string): Promise<string | null> {
+  const text = await FILES[`../../assets/words/${languageOf(words)}/${words.length}/definitions.tsv`]?.();
+  const start = `${headword}\t`;
+  return (
+    text
+      ?.split('\n')
+      .find((line) => line.startsWith(start))
+      ?.slice(start.length) ?? null
+  );
 }

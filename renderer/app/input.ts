@@ -1,9 +1,14 @@
 /** Turns the physical keyboard and the clipboard into intents. */
-import type { Intent } from '../../shared/commands';
-import type { RoundView } from '../../shared/view/view';
-import { toKey } from '../../shared/words/spelling';
+import type { Intent } from '../../shared/desktop/commands';
+import type { RoundView } from '../../shared/view/round-view';
+import { mayHoldCode } from '../../shared/records/codes';
+import { isScrambled } from '../../shared/rules/modifiers';
 import { skipAnimations } from '../effects/motion';
 import type { App } from './app.svelte';
+import { guardDoubleClicks } from './double-click';
+
+/** Below this, the word pool is a sheet. */
+const NARROW = '(width < 720px)';
 
 const EDITING_KEYS: Partial<Record<string, Intent>> = {
   Enter: { type: 'submit' },
@@ -13,6 +18,9 @@ const EDITING_KEYS: Partial<Record<string, Intent>> = {
   ArrowLeft: { type: 'step', by: -1 },
   ArrowRight: { type: 'step', by: 1 },
   ArrowUp: { type: 'recall' },
+  ArrowDown: { type: 'pick-next', by: 1 },
+  PageDown: { type: 'pick-next', by: 1 },
+  PageUp: { type: 'pick-next', by: -1 },
 };
 
 /** Gives the keyboard back to the board, so that Enter submits and does nothing else. */
@@ -26,10 +34,15 @@ function isIn(target: EventTarget | null, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-/** The letter printed on the key, without its accent. A dead key is no letter; the vowel after it is. */
+/** The letter that a key types. A dead key is no letter; the one after it is. */
 function letterOf({ key }: KeyboardEvent): string | null {
-  const letter = toKey(key);
-  return /^[a-z]$/.test(letter) ? letter : null;
+  return /^\p{L}\p{M}*$/u.test(key) ? key : null;
+}
+
+/** AltGr and Option type letters such as ł and ß. With a letter from A to Z, they are shortcuts. */
+function isShortcut(event: KeyboardEvent): boolean {
+  const isThirdLevel = event.altKey && /^[^\0-~]$/.test(event.key);
+  return event.metaKey || ((event.ctrlKey || event.altKey) && !isThirdLevel);
 }
 
 /** What a key means to the board. It is sent even with no round in view, since one may be on its way. */
@@ -54,7 +67,7 @@ function playKey(app: App, event: KeyboardEvent): void {
   const intent = intentOf(event, round);
   if (
     isPlaying &&
-    round.keyOrder &&
+    isScrambled(round.spec) &&
     !round.covered &&
     (event.key === ' ' || /^Arrow(?!Up)/.test(event.key))
   ) {
@@ -68,13 +81,14 @@ function playKey(app: App, event: KeyboardEvent): void {
 
 function onKey(app: App, event: KeyboardEvent): void {
   if (app.view.round?.result) skipAnimations();
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.defaultPrevented || event.isComposing || isShortcut(event)) return;
   // On AZERTY the key that flags the second tile would otherwise type É.
-  const isFlag = event.code.startsWith('Digit') && Boolean(app.view.round?.clock);
-  const letter = isFlag || isIn(event.target, 'input, select') ? null : letterOf(event);
+  const isFlag = event.code.startsWith('Digit') && Boolean(app.view.round?.terms.odds);
+  const letter = isFlag || isIn(event.target, 'input, select, textarea') ? null : letterOf(event);
   if (letter) {
     app.send({ type: 'letter', letter });
-    if (!app.view.dialog && !app.view.round?.keyOrder && !app.view.round?.result) focusBoard();
+    const { dialog, round } = app.view;
+    if (!dialog && !round?.result && !(round && isScrambled(round.spec))) focusBoard();
   } else if (app.view.dialog) {
     if (event.key !== 'Escape') return;
     event.preventDefault();
@@ -85,6 +99,10 @@ function onKey(app: App, event: KeyboardEvent): void {
 }
 
 export function listenForInput(app: App): void {
+  guardDoubleClicks();
+  const narrow = matchMedia(NARROW);
+  narrow.onchange = () => app.send({ type: 'resize', isNarrow: narrow.matches });
+  if (narrow.matches) app.send({ type: 'resize', isNarrow: true });
   addEventListener('keydown', (event) => onKey(app, event));
   addEventListener('pointerdown', () => app.view.round?.result && skipAnimations());
   addEventListener('mousedown', (event) => {
@@ -95,6 +113,6 @@ export function listenForInput(app: App): void {
   });
   addEventListener('paste', (event) => {
     const code = event.clipboardData?.getData('text') ?? '';
-    if (!isIn(event.target, 'input') && /\blt1/i.test(code)) app.launch({ code });
+    if (!isIn(event.target, 'input, textarea') && mayHoldCode(code)) app.launch({ code });
   });
 }

@@ -1,10 +1,12 @@
 /** What the app is saying: the passing message, the banners that stay, and speech for screen readers. */
-import type { StorageNews } from '../../shared/bridge';
 import type { Strings } from '../../shared/i18n';
-import type { LaunchProblem } from '../../shared/launch';
+import { sentence } from '../../shared/i18n/format';
+import { messageFor, speechFor } from '../../shared/i18n/speech';
+import type { Transfer } from '../../shared/records/export-file';
+import type { LaunchProblem } from '../../shared/records/launch-problem';
+import type { StorageNews } from '../../shared/records/storage-news';
 import type { Cue } from '../../shared/view/cues';
-import { messageFor, sentence, speechFor } from '../../shared/view/phrases';
-import type { RoundView } from '../../shared/view/view';
+import type { RoundView } from '../../shared/view/round-view';
 
 const MESSAGE_MS = 4000;
 /** No more than Flashlight leaves in sight. */
@@ -49,7 +51,7 @@ export class Messages {
     if (round.covered) this.spoken = [];
     const speech = cues.flatMap((cue) => speechFor(cue, round, t) ?? []).join(' ');
     if (speech) this.#speak(speech);
-    for (const message of cues.flatMap((cue) => messageFor(cue, t) ?? [])) this.say(message);
+    for (const message of cues.flatMap((cue) => messageFor(cue, round, t) ?? [])) this.say(message);
   }
 
   show(banner: Banner): void {
@@ -63,7 +65,19 @@ export class Messages {
 
   storage(news: StorageNews): void {
     if (news === 'saved') this.dismiss('cannot-save');
+    else if (news === 'readable') this.dismiss('unreadable');
     else this.show({ topic: news, isProblem: news !== 'recovered', text: (t) => t.storage[news] });
+  }
+
+  refusedSave(isRefused: boolean): void {
+    if (isRefused) this.show({ topic: 'refused', isProblem: true, text: (t) => t.storage['cannot-save'] });
+    else this.dismiss('refused');
+  }
+
+  transfer(outcome: Transfer): void {
+    if (outcome.code === 'cancelled') return;
+    const isProblem = !['imported', 'exported', 'list-exported'].includes(outcome.code);
+    this.show({ topic: 'transfer', isProblem, text: (t) => sentence(t.transfers, outcome) });
   }
 
   complain(problem: LaunchProblem, current: Strings): void {

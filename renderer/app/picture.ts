@@ -1,5 +1,5 @@
 /** Draws a result as a 1200×630 picture, in the colours and font that are on screen. */
-import type { ShareCard } from '../../shared/view/share';
+import type { ShareCard } from '../../shared/i18n/share';
 import type { Mark } from '../../shared/words/marking';
 
 const [WIDTH, HEIGHT] = [1200, 630];
@@ -54,7 +54,20 @@ function drawGrids(pen: Pen, grids: ShareCard['grids']): void {
   });
 }
 
-export async function drawPicture({ title, score, notes, grids }: ShareCard): Promise<Blob> {
+/** Many boards are one tile each, with the guess that solved it. */
+function drawSolved(pen: Pen, solvedAt: ShareCard['solvedAt'], font: string): void {
+  const across = solvedAt.length > 16 ? 8 : 4;
+  const step = Math.min(GRIDS.width / across, GRIDS.height / (solvedAt.length / across));
+  const top = (HEIGHT - (step * solvedAt.length) / across) / 2;
+  Object.assign(pen, { font: `700 ${step * 0.42}px ${font}`, textAlign: 'center', textBaseline: 'middle' });
+  solvedAt.forEach((guess, board) => {
+    const [x, y] = [GRIDS.left + (board % across) * step, top + Math.floor(board / across) * step];
+    drawTile(pen, guess === null ? 'absent' : 'correct', x, y, step * 0.89);
+    pen.fillText(String(guess ?? '×'), x + step * 0.445, y + step * 0.43);
+  });
+}
+
+export async function drawPicture({ title, score, notes, grids, solvedAt }: ShareCard): Promise<Blob> {
   const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('No 2D canvas');
@@ -73,6 +86,7 @@ export async function drawPicture({ title, score, notes, grids }: ShareCard): Pr
   notes.forEach((note, index) =>
     write(note, HEIGHT - MARGIN - 32 * (notes.length - 1 - index), 24, 500, 'muted'),
   );
-  drawGrids(pen, grids);
+  if (grids.length > 0) drawGrids(pen, grids);
+  else drawSolved(pen, solvedAt, fontFamily);
   return canvas.convertToBlob({ type: 'image/png' });
 }

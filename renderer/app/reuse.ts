@@ -1,5 +1,8 @@
+/** An instance of a class is not plain data, and is kept or replaced whole. */
 function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
+  return (
+    typeof value === 'object' && value !== null && (Array.isArray(value) || value.constructor === Object)
+  );
 }
 
 /**

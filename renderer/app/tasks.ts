@@ -1,16 +1,11 @@
 /** The commands that reach outside the session: the clipboard, files and the About box. */
-import type { Task } from '../../shared/commands';
-import { sentence } from '../../shared/view/phrases';
-import { shareCard, shareText } from '../../shared/view/share';
+import type { Task } from '../../shared/desktop/commands';
+import { shareCard, shareText } from '../../shared/i18n/share';
 import type { App } from './app.svelte';
 
 async function transfer(app: App, name: 'exportHistory' | 'importHistory'): Promise<void> {
   app.send({ type: 'dialog', dialog: null });
-  const outcome = await window.letrap.request(name);
-  if (outcome.code === 'cancelled') return;
-  if (outcome.code === 'imported') app.imports++;
-  const isProblem = outcome.code !== 'imported' && outcome.code !== 'exported';
-  app.messages.show({ topic: 'transfer', isProblem, text: (t) => sentence(t.transfers, outcome) });
+  app.messages.transfer(await app.request(name));
 }
 
 async function share({ view: { round, settings }, t, messages }: App, asPicture: boolean): Promise<void> {

@@ -8,7 +8,7 @@
 
   const app = useApp();
   const { settings, round } = $derived(app.view);
-  const mood = $derived(round?.facts.mood ?? 'calm');
+  const mood = $derived(round?.traits.mood ?? 'calm');
   const theme = $derived(settings.theme);
   const contrast = $derived(String(settings.contrast));
 
@@ -24,10 +24,12 @@
     <LanguageChooser />
   {:else if round}
     {#key round.id}
-      <RoundScreen {round} />
+      <svelte:boundary onerror={(error) => queueMicrotask(() => app.abandonScreen(error))}>
+        <RoundScreen {round} />
+      </svelte:boundary>
     {/key}
   {:else}
-    <Home language={settings.language} />
+    <Home />
   {/if}
 </div>
 <Dialogs />

@@ -1,7 +1,7 @@
 /** Animation follows the state: the page already shows the result, and these only ease into it. */
 import type { Cue } from '../../shared/view/cues';
-import type { ResultView, RoundView } from '../../shared/view/view';
-import { FLASH_MS, FLASHES, FLIP_MS, REVEAL_MS, SPELL_MS, STAGGER_MS } from './timing';
+import type { ResultView, RoundView } from '../../shared/view/round-view';
+import { FLASH_MS, FLASHES, FLIP_MS, REVEAL_MS, SPELLING_MS, staggerFor } from './timing';
 
 type Frames = PropertyIndexedKeyframes;
 type Timing = KeyframeAnimationOptions;
@@ -21,6 +21,9 @@ const GLITCH: Frames = {
     'none',
   ],
   easing: 'steps(1)',
+};
+const DODGE: Frames = {
+  transform: ['none', 'translateY(-45%) rotate(-20deg)', 'translateY(20%) rotate(14deg)', 'none'],
 };
 const RISE: Frames = { opacity: [0, 1], transform: ['translateY(0.8rem)', 'none'] };
 
@@ -54,8 +57,9 @@ function tilesOf(row: number | string, board = ''): string {
 
 function reveal({ rows, newKeys }: Cue & { type: 'guess' }): void {
   for (const { board, row } of rows) {
-    play(tilesOf(row.index, `="${board}"`), FLIP, { duration: FLIP_MS, fill: 'none' }, STAGGER_MS);
-    cover(tilesOf(row.index, `="${board}"`), FLIP_MS / 2, STAGGER_MS);
+    const stagger = staggerFor(row.tiles.length);
+    play(tilesOf(row.index, `="${board}"`), FLIP, { duration: FLIP_MS, fill: 'none' }, stagger);
+    cover(tilesOf(row.index, `="${board}"`), FLIP_MS / 2, stagger);
   }
   for (const letter of newKeys) cover(`[data-key="${letter}"]`, REVEAL_MS - FLIP_MS / 2);
 }
@@ -80,7 +84,7 @@ function confetti(index: number): Frames {
 }
 
 /** Plays the round's last moment, and says how long the result should wait for it. */
-function lastMoment({ outcome, won, guesses }: ResultView, delay: number): number {
+function lastMoment({ outcome, won, guesses, record }: ResultView, delay: number): number {
   if (outcome === 'timeout') {
     play(
       '[data-alarm]',
@@ -95,23 +99,23 @@ function lastMoment({ outcome, won, guesses }: ResultView, delay: number): numbe
     return 250;
   }
   if (outcome === 'cornered') {
-    const spelling = 5 * SPELL_MS;
-    cover(tilesOf('forced'), delay, SPELL_MS);
+    const step = SPELLING_MS / record.words.length;
+    cover(tilesOf('forced'), delay, step);
     play(
       tilesOf('forced'),
       { transform: ['scale(1.5)', 'none'] },
-      { delay, duration: SPELL_MS * 0.6, easing: 'ease-in', fill: 'none' },
-      SPELL_MS,
+      { delay, duration: step * 0.6, easing: 'ease-in', fill: 'none' },
+      step,
     );
     const jaw = (side: number): Frames => ({
       transform: [1, 0.3, 0, 0, 0].map((open) => `translateX(${(side === 0 ? -100 : 100) * open}%)`),
       opacity: [0.3, 0.5, 0.75, 0.75, 0],
       offset: [0, 0.62, 0.66, 0.76, 1],
     });
-    play('[data-jaw]', jaw, { delay, duration: spelling / 0.66, fill: 'none' });
-    return spelling + 300;
+    play('[data-jaw]', jaw, { delay, duration: SPELLING_MS / 0.66, fill: 'none' });
+    return SPELLING_MS + 300;
   }
-  play('[data-board]', SHAKE, { delay, duration: 420, fill: 'none' });
+  play('[data-stage-boards]', SHAKE, { delay, duration: 420, fill: 'none' });
   return 200;
 }
 
@@ -129,7 +133,20 @@ function animateCue(cue: Cue, round: RoundView): void {
     case 'pool':
       return play('[data-pool-change]', RISE, { delay: cue.afterGuess ? REVEAL_MS : 0, duration: 260 });
     case 'correction':
-      return play(`${tilesOf(cue.row)}:nth-child(${cue.slot + 1})`, GLITCH, { duration: 480 });
+      return play(`${tilesOf(cue.row, `="${cue.board}"`)}:nth-child(${cue.slot + 1})`, GLITCH, {
+        duration: 480,
+      });
+    case 'boards':
+      for (const board of cue.solved) play(`[data-digest="${board}"]`, HOP, { duration: 560, fill: 'none' });
+      if (cue.uncovered !== null)
+        play(`[data-board="${cue.uncovered}"]`, RISE, { delay: REVEAL_MS, duration: 320 });
+      return;
+    case 'dodge':
+      return cue.from === cue.to
+        ? undefined
+        : play('[data-quarry]', DODGE, { duration: REVEAL_MS, easing: 'ease-in-out' });
+    case 'take-back':
+      return play('[data-board] [data-kind="current"]', RISE, { duration: 260 });
     case 'hint-ready':
       return play('[data-hint]', POP, { duration: 400 });
     case 'next-word':

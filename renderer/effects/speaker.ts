@@ -1,4 +1,4 @@
-import type { Settings } from '../../shared/formats';
+import type { Settings } from '../../shared/records/saved';
 import type { Cue } from '../../shared/view/cues';
 import { Synth } from './synth';
 import { notesFor } from './voices';

@@ -1,4 +1,4 @@
-import { random } from '../../shared/random';
+import { random } from '../../shared/basics/random';
 import type { Note } from './voices';
 
 const ATTACK_S = 0.006;

@@ -1,8 +1,8 @@
 /** What each cue sounds like, as notes. Pitch carries the mark on show. */
 import type { Cue } from '../../shared/view/cues';
-import type { ResultView } from '../../shared/view/view';
+import type { ResultView } from '../../shared/view/round-view';
 import type { Mark } from '../../shared/words/marking';
-import { FLASH_MS, FLASHES, FLIP_MS, REVEAL_MS, SPELL_MS, STAGGER_MS } from './timing';
+import { FLASH_MS, FLASHES, FLIP_MS, REVEAL_MS, SPELLING_MS, staggerFor } from './timing';
 
 export interface Note {
   /** Milliseconds from the cue. */
@@ -48,11 +48,13 @@ function ending({ outcome, won }: ResultView, at: number): Note[] {
   }
   if (won) return run([523.25, 659.25, 783.99, 1046.5], 105, { wave: 'triangle', ms: 480, gain: 0.24 }, at);
   if (outcome === 'cornered') {
-    const steps = run([196, 165, 139, 117, 98], SPELL_MS, { wave: 'triangle', ms: 240, gain: 0.3 }, at);
-    return [
-      ...steps,
-      ...once({ wave: 'sine', hz: 82, toHz: 30, ms: 1500, gain: 0.55 }, at + steps.length * SPELL_MS),
-    ];
+    const steps = run(
+      [196, 165, 139, 117, 98],
+      SPELLING_MS / 5,
+      { wave: 'triangle', ms: 240, gain: 0.3 },
+      at,
+    );
+    return [...steps, ...once({ wave: 'sine', hz: 82, toHz: 30, ms: 1500, gain: 0.55 }, at + SPELLING_MS)];
   }
   const fall = run([311, 277, 220], 190, { wave: 'triangle', ms: 380, gain: 0.26 }, at);
   return outcome === 'found'
@@ -69,10 +71,10 @@ export function notesFor(cue: Cue): Note[] {
     case 'refusal':
       return run([131, 123], 95, { wave: 'sawtooth', ms: 90, gain: 0.13 });
     case 'guess':
-      return (cue.rows.at(0)?.row.tiles ?? []).flatMap((_, slot) => {
+      return (cue.rows.at(0)?.row.tiles ?? []).flatMap((_, slot, { length }) => {
         const mark =
           BEST_FIRST.find((best) => cue.rows.some(({ row }) => row.tiles[slot].mark === best)) ?? 'absent';
-        return once(MARK_VOICES[mark], slot * STAGGER_MS + FLIP_MS / 2);
+        return once(MARK_VOICES[mark], slot * staggerFor(length) + FLIP_MS / 2);
       });
     case 'pool':
       return once({ wave: 'noise', hz: 2600, toHz: 260, ms: 420, gain: 0.4 }, cue.afterGuess ? REVEAL_MS : 0);
@@ -102,6 +104,21 @@ export function notesFor(cue: Cue): Note[] {
       return once({ wave: 'sine', hz: 370, toHz: cue.type === 'pause' ? 247 : 554, ms: 130, gain: 0.16 });
     case 'end':
       return ending(cue.result, cue.afterGuess ? REVEAL_MS : 0);
+    case 'boards':
+      return cue.solved.length > 0
+        ? run([659, 988], 90, { wave: 'triangle', ms: 240, gain: 0.2 }, REVEAL_MS)
+        : [];
+    case 'pick':
+      return once({ wave: 'sine', hz: 620, ms: 50, gain: 0.12 });
+    case 'dodge':
+      if (cue.to === 1) return run([740, 554, 370], 110, { wave: 'square', ms: 120, gain: 0.08 }, REVEAL_MS);
+      return cue.to < cue.from
+        ? once({ wave: 'noise', hz: 500, toHz: 3200, ms: 260, gain: 0.45 }, REVEAL_MS)
+        : [];
+    case 'cornered':
+      return once({ wave: 'sine', hz: 110, toHz: 55, ms: 700, gain: 0.45 }, REVEAL_MS);
+    case 'take-back':
+      return once({ wave: 'triangle', hz: 660, toHz: 260, ms: 240, gain: 0.2 });
     case 'waiting':
       return [];
   }

@@ -1,30 +1,21 @@
 /** The one table behind the native menu, its shortcuts, the buttons and the shortcut help. */
-import type { Settings } from './formats';
-import type { Strings } from './i18n';
-import {
-  GAME_IDS,
-  LANGUAGES,
-  LAYOUT_IDS,
-  MODE_OF,
-  MODIFIER_IDS,
-  RULE_IDS,
-  THEMES,
-  type GameId,
-  type Language,
-} from './ids';
-import { toggled } from './lists';
-import type { Action, DialogId } from './session/session';
-import { aidsFor, optionsFor, type Options } from './session/settings';
-import { GAME_FACTS, type View } from './view/view';
+import { keysOf, toggled } from '../basics/collections';
+import type { Strings } from '../i18n';
+import { LOCALES, THEMES, type Settings } from '../records/saved';
+import { MODE_OF } from '../round/stored';
+import { isPreset, PRESET_IDS } from '../rules/presets';
+import { MODIFIER_IDS, offeredOptions, RULE_IDS, type Options } from '../rules/spec';
+import { aidsFor } from '../session/choices';
+import type { Destination } from '../session/navigation';
+import type { DialogId } from '../session/session';
+import type { Action } from '../session/update';
+import type { View } from '../view/view';
+import { LAYOUT_IDS } from '../words/keyboards';
+import { LANGUAGE_IDS, LANGUAGES, LENGTHS } from '../words/languages';
 
 export type Task = 'share' | 'share-picture' | 'export' | 'import' | 'about';
 
-export type Intent =
-  | Action
-  /** Without a mode, it resumes the round that was left there. */
-  | { type: 'go'; game?: GameId; mode?: Settings['mode'] }
-  | { type: 'language'; language: Language }
-  | { type: 'task'; task: Task };
+export type Intent = Action | Destination | { type: 'task'; task: Task };
 
 export interface Command {
   label: (t: Strings) => string;
@@ -36,6 +27,7 @@ export interface Command {
 }
 
 const VOLUMES = [25, 50, 75, 100] as const;
+const DIGIT_KEYS = 9;
 
 function family<Prefix extends string, Id extends string | number>(
   prefix: Prefix,
@@ -56,9 +48,9 @@ const hasLanguage = ({ settings }: View): boolean => settings.language !== null;
 const isPlaying = ({ round }: View): boolean => round !== null && round.result === null;
 const isOver = ({ round }: View): boolean => Boolean(round?.result);
 
-/** A challenge in play brings its own rules and modifiers, which the menu shows but cannot change. */
+/** A challenge in play, or a player's own game, brings rules and modifiers that the menu shows but cannot change. */
 const pinned = ({ round }: View): Options | null =>
-  round?.kind === 'challenge' && !round.result ? round : null;
+  round?.hasOwnOptions && (!round.result || !isPreset(round.game)) ? round.spec : null;
 
 type Label = keyof Strings['commands'];
 
@@ -86,7 +78,7 @@ function choice<Key extends keyof Settings>(
   };
 }
 
-function toggle(key: 'contrast' | 'sound', keys?: string): Command {
+function toggle(key: 'ghosts' | 'hideSolved' | 'digests' | 'contrast' | 'sound', keys?: string): Command {
   return {
     label: (t) => t.commands[key],
     keys,
@@ -105,8 +97,14 @@ const COMMANDS = {
   'round.hint': simple(
     'hint',
     { type: 'hint' },
-    (view) => isPlaying(view) && !view.round?.covered && Boolean(view.round?.hints?.ready),
+    (view) => isPlaying(view) && !view.round?.covered && Boolean(view.round?.figures.hintsReady),
     'CmdOrCtrl+I',
+  ),
+  'round.take-back': simple(
+    'take-back',
+    { type: 'take-back' },
+    ({ round }) => round?.canTakeBack === true && !round.covered,
+    'CmdOrCtrl+B',
   ),
   'round.pause': {
     label: (t) => t.commands.pause,
@@ -115,45 +113,47 @@ const COMMANDS = {
     checked: ({ round }) => round?.covered === true,
     intent: ({ round }) => ({ type: 'pause', paused: !round?.covered }),
   },
-  'round.give-up': simple('give-up', { type: 'give-up' }, isPlaying),
+  'round.give-up': dialog('give-up', isPlaying),
   'round.share': task('share', isOver, 'CmdOrCtrl+S'),
   'round.share-picture': task('share-picture', isOver, 'CmdOrCtrl+Shift+S'),
-  'round.review': dialog('review', (view) => isOver(view) && view.round?.guesses !== 0, 'CmdOrCtrl+E'),
+  'round.review': dialog(
+    'review',
+    ({ round }) => round?.result?.record.moves.some(({ type }) => type === 'guess') === true,
+    'CmdOrCtrl+E',
+  ),
   'challenge.make': dialog('challenge', hasLanguage, 'CmdOrCtrl+K'),
   'challenge.enter': dialog('enter-code', undefined, 'CmdOrCtrl+O'),
   'history.statistics': dialog('statistics', hasLanguage, 'CmdOrCtrl+T'),
   'history.archive': dialog('archive', hasLanguage, 'CmdOrCtrl+Y'),
   'history.export': task('export', undefined),
   'history.import': task('import', undefined),
+  'maker.open': dialog('maker', hasLanguage),
+  'lists.manage': dialog('lists', hasLanguage),
   home: simple('home', { type: 'open', round: null }, ({ round }) => round !== null, 'CmdOrCtrl+G'),
-  ...family('game', GAME_IDS, (game, index) => ({
-    label: (t) => t.games[game].name,
-    keys: `CmdOrCtrl+${index + 1}`,
+  ...family('game', PRESET_IDS, (id, index) => ({
+    label: (t) => t.games[id].name,
+    keys: index < DIGIT_KEYS ? `CmdOrCtrl+${index + 1}` : undefined,
     enabled: hasLanguage,
-    checked: ({ settings }) => settings.game === game,
-    intent: () => ({ type: 'go', game }),
+    checked: ({ game }) => game.id === id,
+    intent: () => ({ type: 'go', game: id }),
   })),
   ...family('mode', ['daily', 'practice'] as const, (mode) => ({
     label: (t) => t.kinds[mode],
     keys: mode === 'daily' ? 'CmdOrCtrl+D' : 'CmdOrCtrl+Shift+D',
-    enabled: hasLanguage,
+    enabled: (view) => hasLanguage(view) && !(mode === 'daily' && 'list' in view.game.words),
     checked: ({ settings, round }) => (round ? MODE_OF[round.kind] : settings.mode) === mode,
-    intent: ({ round }) => (round ? { type: 'go', mode } : change({ mode })),
+    intent: () => ({ type: 'go', mode }),
   })),
   ...family('rule', RULE_IDS, (rule) => ({
     label: (t) => t.rules[rule].name,
-    enabled: (view) => !pinned(view) && rule in GAME_FACTS[view.settings.game].rules,
-    checked: (view) => (pinned(view) ?? optionsFor(view.settings, view.settings.game)).rules.includes(rule),
-    intent: ({ settings }) =>
-      change({
-        rules: {
-          ...settings.rules,
-          [settings.game]: toggled(optionsFor(settings, settings.game).rules, rule),
-        },
-      }),
+    enabled: (view) => !pinned(view) && offeredOptions(view.game.spec).rules.includes(rule),
+    checked: (view) => (pinned(view) ?? view.game.spec).rules.includes(rule),
+    intent: ({ settings, game }) =>
+      change({ rules: { ...settings.rules, [game.id]: toggled(game.spec.rules, rule) } }),
   })),
   ...family('modifier', MODIFIER_IDS, (id) => {
-    const isAllowed = ({ round }: View): boolean => round === null || round.facts.modifiers.includes(id);
+    const isAllowed = ({ round }: View): boolean =>
+      round === null || offeredOptions(round.spec).modifiers.includes(id);
     return {
       label: (t) => t.modifiers[id].name,
       enabled: (view) => !pinned(view) && isAllowed(view),
@@ -161,21 +161,50 @@ const COMMANDS = {
       intent: ({ settings }) => change({ modifiers: toggled(settings.modifiers, id) }),
     };
   }),
-  ...family('language', LANGUAGES, (language, index) => ({
-    label: (t) => t.languages[language],
+  ...family('language', LANGUAGE_IDS, (language, index) => ({
+    label: () => LANGUAGES[language].name,
     keys: `F${index + 2}`,
-    checked: ({ settings }) => settings.language === language,
-    intent: () => ({ type: 'language', language }),
+    checked: ({ settings }) => settings.language === language && settings.list === null,
+    intent: () => ({ type: 'words', change: { language } }),
   })),
-  ...family('view', ['count', 'pool'] as const, (aid) => ({
-    label: (t) => t.commands[aid],
-    keys: aid === 'count' ? 'CmdOrCtrl+Shift+L' : 'CmdOrCtrl+L',
-    checked: ({ settings }) => aidsFor(settings, settings.game)[aid],
-    intent: ({ settings }) => {
-      const aids = aidsFor(settings, settings.game);
-      return change({ aids: { ...settings.aids, [settings.game]: { ...aids, [aid]: !aids[aid] } } });
-    },
+  ...family('length', LENGTHS, (length) => ({
+    label: (t) => t.letters(length),
+    enabled: hasLanguage,
+    checked: ({ settings }) => settings.length === length && settings.list === null,
+    intent: () => ({ type: 'words', change: { length } }),
   })),
+  'interface.words': {
+    label: (t) => t.commands.followWords,
+    checked: ({ settings }) => !settings.isLocaleFixed,
+    intent: ({ settings: { language, locale } }) =>
+      change({ isLocaleFixed: false, locale: LOCALES.find((id) => id === language) ?? locale }),
+  },
+  ...family('interface', LOCALES, (locale) => ({
+    label: () => LANGUAGES[locale].name,
+    checked: ({ settings }) => settings.isLocaleFixed && settings.locale === locale,
+    intent: () => change({ isLocaleFixed: true, locale }),
+  })),
+  'view.count': {
+    label: (t) => t.commands.count,
+    keys: 'CmdOrCtrl+Shift+L',
+    checked: ({ isCountInView }) => isCountInView,
+    intent: ({ settings, game, isCountInView }) =>
+      change({
+        aids: {
+          ...settings.aids,
+          [game.id]: { ...aidsFor(settings, game.id, game.spec), count: !isCountInView },
+        },
+      }),
+  },
+  'view.pool': {
+    label: (t) => t.commands.pool,
+    keys: 'CmdOrCtrl+L',
+    checked: ({ isPoolInView }) => isPoolInView,
+    intent: ({ isPoolInView }) => ({ type: 'pool', isShown: !isPoolInView }),
+  },
+  'boards.ghosts': toggle('ghosts'),
+  'boards.hide-solved': toggle('hideSolved'),
+  'boards.digests': toggle('digests'),
   ...family('theme', THEMES, (theme) => choice('theme', theme, (t) => t.themes[theme])),
   ...family('layout', LAYOUT_IDS, (layout) => choice('layout', layout, (t) => t.layouts[layout])),
   ...family('volume', VOLUMES, (volume) => choice('volume', volume, (t) => t.percent(volume / 100))),
@@ -188,7 +217,7 @@ const COMMANDS = {
 
 export type CommandId = keyof typeof COMMANDS;
 
-export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
+export const COMMAND_IDS = keysOf(COMMANDS);
 
 export function commandFor(id: CommandId): Command {
   return COMMANDS[id];

@@ -23,7 +23,7 @@ export interface LaunchRequest {
   fault?: { code: 'bad-link' | 'not-understood' | 'no-value'; value: string };
 }
 
-interface Choices {
+export interface Choices {
   language?: Language;
   length?: number;
   game?: PresetId;

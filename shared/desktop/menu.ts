@@ -1,8 +1,8 @@
 /** Lays the commands out as a menu bar, in plain data that main turns into the native menu. */
 import type { MenuNode, MenuRole } from './bridge';
 import { COMMAND_IDS, commandFor, isEnabled, type CommandId } from './commands';
-import type { Strings } from './i18n';
-import type { View } from './view/view';
+import type { Strings } from '../i18n';
+import type { View } from '../view/view';
 
 const SEPARATOR: MenuNode = { type: 'separator' };
 
@@ -42,20 +42,25 @@ export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
     menu(
       t.menus.game,
       items('home', 'round.new'),
-      items('round.hint', 'round.pause', 'round.give-up'),
+      items('round.hint', 'round.take-back', 'round.pause', 'round.give-up'),
       items('round.share', 'round.share-picture', 'round.review'),
       family('challenge'),
       family('history'),
       isMac ? roles('minimize', 'close') : roles('quit'),
     ),
     ...onMac(menu(t.menus.edit, roles('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll'))),
-    menu(t.menus.mode, oneOf('game'), oneOf('mode')),
+    menu(t.menus.mode, oneOf('game'), items('maker.open'), oneOf('mode')),
     menu(t.menus.rules, family('rule')),
     menu(t.menus.modifiers, family('modifier')),
-    menu(t.menus.language, oneOf('language')),
+    menu(
+      t.menus.language,
+      oneOf('language'),
+      [menu(t.menus.length, oneOf('length')), item('lists.manage')],
+      [menu(t.menus.interface, oneOf('interface'))],
+    ),
     menu(
       t.menus.view,
-      items('view.count', 'view.pool'),
+      [...items('view.count', 'view.pool'), menu(t.menus.boards, family('boards'))],
       [menu(t.menus.theme, oneOf('theme')), item('view.contrast'), menu(t.menus.layout, oneOf('layout'))],
       [item('view.sound'), menu(t.menus.volume, oneOf('volume'))],
       roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),

@@ -1,4 +1,4 @@
-import { remembered } from '../lists';
+import { remembered } from '../basics/collections';
 
 export interface Formats {
   number: (value: number) => string;
@@ -14,8 +14,14 @@ export interface Formats {
   any: (items: readonly string[]) => string;
 }
 
+const made = new Map<string, Formats>();
+
 /** `Intl`'s formatters for a locale. Each is made on first use, because making one takes milliseconds. */
 export function formatsFor(locale: string): Formats {
+  return remembered(made, locale, () => makeFormats(locale));
+}
+
+function makeFormats(locale: string): Formats {
   const numbers = new Map<string, Intl.NumberFormat>();
   const formatter = (options: Intl.NumberFormatOptions) => (value: number) =>
     remembered(numbers, JSON.stringify(options), () => new Intl.NumberFormat(locale, options))
@@ -41,4 +47,12 @@ export function formatsFor(locale: string): Formats {
 
 export function upper(text: string): string {
   return text.toUpperCase();
+}
+
+type Coded = { code: string };
+/** One sentence for each code of a union, given that code's details. */
+export type Sentences<T extends Coded> = { [Code in T['code']]: (detail: T & { code: Code }) => string };
+
+export function sentence<T extends Coded>(sentences: Sentences<T>, detail: T): string {
+  return sentences[detail.code as T['code']](detail);
 }

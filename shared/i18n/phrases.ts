@@ -1,17 +1,21 @@
-/** Sentences about the view, for the message line, labels and screen readers. */
-import type { Refusal } from '../games/game';
-import type { Strings } from '../i18n';
+/** Names and labels for what is in the view. */
+import { range } from '../basics/collections';
+import { wasGivenUp } from '../round/stored';
+import { isPreset, type GameId } from '../rules/presets';
+import { defaultRules, type Spec } from '../rules/spec';
+import type { BoardView, TileView } from '../view/board';
+import type { ResultView, RoundLabel, RoundView } from '../view/round-view';
+import { toCapitals, type Alphabet } from '../words/alphabet';
+import { LANGUAGES, USUAL_LENGTH } from '../words/languages';
 import type { Mark } from '../words/marking';
-import type { RowView, TileView } from './board';
-import type { Cue } from './cues';
-import type { GameFacts, ResultView, RoundLabel, RoundView } from './view';
+import { languageOf, type Words } from '../words/words';
+import type { Strings } from '.';
 
-type Coded = { code: string };
-/** One sentence for each code of a union, given that code's details. */
-export type Sentences<T extends Coded> = { [Code in T['code']]: (detail: T & { code: Code }) => string };
+/** What it takes to put tiles into words. */
+export type Lettering = Pick<RoundView, 'alphabet' | 'traits'>;
 
-export function sentence<T extends Coded>(sentences: Sentences<T>, detail: T): string {
-  return sentences[detail.code as T['code']](detail);
+export function gameName({ game, name }: { game: GameId; name?: string }, t: Strings): string {
+  return isPreset(game) ? t.games[game].name : name || t.ownGame;
 }
 
 export function kindName({ kind, day }: Pick<RoundLabel, 'kind' | 'day'>, t: Strings): string {
@@ -19,99 +23,85 @@ export function kindName({ kind, day }: Pick<RoundLabel, 'kind' | 'day'>, t: Str
 }
 
 export function roundTitle(round: RoundLabel, t: Strings): string {
-  return `${t.games[round.game].name} · ${kindName(round, t)}`;
+  return `${gameName(round, t)} · ${kindName(round, t)}`;
+}
+
+/** What sets a round's words apart from five-letter ones in the language of the interface. */
+export function wordsNames(words: Words, t: Strings): string[] {
+  if (words.list) return [words.list.name];
+  const language = languageOf(words);
+  const isForeign = language !== null && !t.locale.startsWith(language);
+  return [
+    ...(isForeign ? [LANGUAGES[language].name] : []),
+    ...(words.length === USUAL_LENGTH ? [] : [t.letters(words.length)]),
+  ];
 }
 
 /** The modifiers, and the rules that differ from the game's defaults. */
-export function optionNames({ facts, rules, modifiers }: RoundView, t: Strings): string[] {
-  const on = rules.filter((rule) => !facts.rules[rule]).map((rule) => t.rules[rule].name);
-  const off = facts.rules['ambers-move'] && !rules.includes('ambers-move') ? [t.anyAmber] : [];
-  return [...on, ...off, ...modifiers.map((id) => t.modifiers[id].name)];
+export function optionNames(spec: Spec, t: Strings): string[] {
+  const usual = defaultRules(spec);
+  const on = spec.rules.filter((rule) => !usual.includes(rule)).map((rule) => t.rules[rule].name);
+  const off = usual.includes('ambers-move') && !spec.rules.includes('ambers-move') ? [t.anyAmber] : [];
+  return [...on, ...off, ...spec.modifiers.map((id) => t.modifiers[id].name)];
 }
 
-function markName(mark: Mark, { mood }: GameFacts, t: Strings): string {
-  return (mood === 'trap' ? t.trapMarks : t.marks)[mark];
-}
-
-export function tileLabel(
-  { letter, mark, lie, suspect, ghost, hinted }: TileView,
-  facts: GameFacts,
-  t: Strings,
-): string {
+export function tileLabel(tile: TileView, { alphabet, traits }: Lettering, t: Strings): string {
+  const { letter, mark, lie, suspect, ghost, locked, hinted } = tile;
   const notes = [
-    letter === '' ? t.tile.empty : letter.toUpperCase(),
-    mark && markName(mark, facts, t),
-    lie && t.tile.lied(markName(lie, facts, t)),
+    letter === '' ? t.tile.empty : toCapitals(alphabet, letter),
+    mark && t.marks[traits.marksAre][mark],
+    lie && t.tile.lied[lie],
     suspect && t.tile.suspect,
-    ghost && t.tile.lockedTo(ghost),
+    ghost && t.tile[locked ? 'lockedTo' : 'known'](toCapitals(alphabet, ghost)),
     hinted && t.tile.hint,
   ];
   return notes.filter(Boolean).join(', ');
 }
 
+export function rowLabel(tiles: readonly TileView[], round: Lettering, t: Strings): string {
+  return tiles.map((tile) => tileLabel(tile, round, t)).join('; ');
+}
+
 export function keyLabel(
   letter: string,
   marks: readonly (Mark | null)[],
-  facts: GameFacts,
+  { alphabet, traits }: Lettering,
   t: Strings,
 ): string {
   const onBoard = (board: number): string => (marks.length > 1 ? `${t.board(board + 1)} ` : '');
-  return [
-    letter.toUpperCase(),
-    ...marks.flatMap((mark, board) => (mark ? [onBoard(board) + markName(mark, facts, t)] : [])),
-  ].join(', ');
+  const names = marks.flatMap((mark, board) =>
+    mark ? [onBoard(board) + t.marks[traits.marksAre][mark]] : [],
+  );
+  return [toCapitals(alphabet, letter), ...names].join(', ');
 }
 
-export function headline({ facts }: RoundView, result: ResultView, t: Strings): string {
-  return result.outcome === 'won'
-    ? t.wonIn(result.guesses)
-    : t.outcomes[result.outcome === 'lost' && result.guesses !== facts.rows ? 'gave-up' : result.outcome];
+/** One of several boards, by what is known of it. */
+export function boardLabel(
+  { solution, digest, state, fits }: BoardView,
+  board: number,
+  alphabet: Alphabet,
+  result: ResultView | null,
+  t: Strings,
+): string {
+  const capitals = (text: string): string => toCapitals(alphabet, text);
+  const facts = (): string[] => {
+    if (solution) return [t.boards.solvedWith(capitals(solution.spelling), solution.guess)];
+    if (result) return [t.boards.missed(capitals(result.answers[board].spelling))];
+    if (state === 'waiting') return [t.boards.covered];
+    const slotsOf = (letter: string): number[] =>
+      range(digest.length).filter((slot) => digest[slot].open.includes(letter));
+    const known = [
+      ...digest.flatMap(({ placed }, slot) => (placed ? [t.boards.placed(capitals(placed), slot)] : [])),
+      ...[...new Set(digest.flatMap(({ open }) => [...open]))].map((letter) =>
+        t.boards.loose(capitals(letter), slotsOf(letter)),
+      ),
+    ];
+    return [...(known.length > 0 ? known : [t.boards.nothingKnown]), ...(fits ? [t.boards.fits] : [])];
+  };
+  return `${t.board(board + 1)}: ${facts().join('; ')}`;
 }
 
-function rowSpeech(row: RowView, facts: GameFacts, t: Strings): string {
-  return row.tiles.map((tile) => tileLabel(tile, facts, t)).join('; ');
-}
-
-/** What a cue puts on the message line, if anything. */
-export function messageFor(cue: Cue, t: Strings): string | null {
-  if (cue.type === 'refusal') return sentence<Refusal>(t.refusals, cue.reason);
-  if (cue.type === 'waiting') return t.waiting;
-  return cue.type === 'next-word' ? t.nextWord : null;
-}
-
-/** What a screen reader says for a cue that puts nothing on the message line. */
-export function speechFor(cue: Cue, round: RoundView, t: Strings): string | null {
-  const { facts } = round;
-  switch (cue.type) {
-    case 'guess':
-      return cue.rows
-        .map(
-          ({ board, row }) =>
-            `${facts.boards > 1 ? `${t.board(board + 1)}: ` : ''}${rowSpeech(row, facts, t)}.`,
-        )
-        .join(' ');
-    case 'pool':
-      return `${cue.counts.map(t.wordsLeft).join('; ')}.`;
-    case 'correction':
-      return t.speech.correction(cue.row + 1, cue.slot, tileLabel(cue.tile, facts, t));
-    case 'suspect':
-      return `${tileLabel(cue.tile, facts, t)}.`;
-    case 'hint':
-      return t.speech.hint(cue.letter, cue.slot);
-    case 'hint-ready':
-      return t.speech.hintReady;
-    case 'clock':
-      return t.speech.secondsLeft(cue.seconds);
-    case 'pause':
-      return t.paused;
-    case 'resume':
-      return t.speech.secondsLeft(round.clock?.seconds ?? 0);
-    case 'end': {
-      const { answers, score } = cue.result;
-      const points = score === undefined ? '' : ` ${t.points(score)}.`;
-      return `${headline(round, cue.result, t)}. ${t.speech.answers(answers.map(({ word }) => word))}${points}`;
-    }
-    default:
-      return null;
-  }
+export function headline({ outcome, guesses, record }: ResultView, t: Strings): string {
+  if (outcome === 'won') return t.wonIn(guesses);
+  return t.outcomes[outcome === 'lost' && wasGivenUp(record) ? 'gave-up' : outcome];
 }

@@ -1,58 +1,91 @@
 /** A finished round for sharing: marks and figures, and never a letter. */
-import type { Strings } from '../i18n';
+import { range } from '../basics/collections';
+import type { ResultView, RoundView } from '../view/round-view';
+import { USUAL_LENGTH } from '../words/languages';
 import type { Mark } from '../words/marking';
-import { roundTitle, optionNames } from './phrases';
-import type { ResultView, RoundView } from './view';
+import { languageOf } from '../words/words';
+import type { Strings } from '.';
+import { optionNames, roundTitle } from './phrases';
 
 export interface ShareCard {
   title: string;
   score: string;
   /** Rules, modifiers and assistance. */
   notes: string[];
-  /** For each board, its rows of marks. */
+  /** For each of a few boards, its rows of marks. */
   grids: Mark[][][];
+  /** In their place, for each of many boards: the guess that solved it. */
+  solvedAt: (number | null)[];
 }
 
 /** Longer rounds are cut to their last rows. */
 const MOST_ROWS = 12;
+const MOST_GRIDS = 4;
 
-function scoreOf({ facts, boards }: RoundView, result: ResultView, grids: Mark[][][], t: Strings): string {
+function scoreOf({ traits, terms, boards, figures }: RoundView, result: ResultView, t: Strings): string {
   const points = result.score === undefined ? [] : [t.points(result.score)];
   if (result.words !== undefined) return [t.words(result.words), ...points].join(' · ');
-  if (facts.measure === 'loss') return `${t.outcomeTags[result.outcome]} ${result.guesses}/${facts.rows}`;
-  const tries = boards.map((board, index) => (board.solved ? grids[index].length : 'X')).join('·');
-  return [`${tries}/${facts.rows ?? '∞'}`, ...points].join(' · ');
+  if (traits.measure === 'loss') return `${t.outcomeTags[result.outcome]} ${result.guesses}/${terms.rows}`;
+  if (boards.length > MOST_GRIDS)
+    return result.won
+      ? `${result.guesses}/${terms.rows}`
+      : `X/${terms.rows} · ${t.boards.solved(figures.solved ?? 0, boards.length)}`;
+  const tries = boards.map(({ solution }) => solution?.guess ?? 'X').join('·');
+  return [`${tries}/${terms.rows ?? '∞'}`, ...points].join(' · ');
+}
+
+function wordsTag({ words }: RoundView, t: Strings): string {
+  const length = words.length === USUAL_LENGTH ? null : t.letters(words.length);
+  return words.list?.name ?? [languageOf(words)?.toUpperCase(), length].filter(Boolean).join(', ');
 }
 
 export function shareCard(round: RoundView, result: ResultView, t: Strings): ShareCard {
-  const grids = round.boards.map(({ rows }) =>
+  const { boards, spec, figures, assisted } = round;
+  const hasGrids = boards.length <= MOST_GRIDS;
+  const tag = wordsTag(round, t);
+  const grids = boards.map(({ rows }) =>
     rows.filter((row) => row.kind === 'guess').map((row) => row.tiles.map((tile) => tile.mark ?? 'absent')),
   );
   return {
-    title: `${roundTitle(round, t)} (${round.language.toUpperCase()})`,
-    score: scoreOf(round, result, grids, t),
-    notes: [...optionNames(round, t), ...(round.assisted ? [t.assisted] : [])],
-    grids: grids.map((rows) => rows.slice(-MOST_ROWS)),
+    title: tag ? `${roundTitle(round, t)} (${tag})` : roundTitle(round, t),
+    score: scoreOf(round, result, t),
+    notes: [
+      ...optionNames({ ...spec, rules: spec.rules.filter((rule) => rule !== 'take-backs') }, t),
+      ...(figures.takeBacksUsed === undefined ? [] : [t.result.takeBacks(figures.takeBacksUsed)]),
+      ...(assisted ? [t.assisted] : []),
+    ],
+    grids: hasGrids ? grids.map((rows) => rows.slice(-MOST_ROWS)) : [],
+    solvedAt: hasGrids ? [] : boards.map(({ solution }) => solution?.guess ?? null),
   };
 }
 
-function emojiFor({ facts }: RoundView, contrast: boolean): Record<Mark, string> {
-  const usual = { correct: facts.mood === 'trap' ? '🟥' : '🟩', present: '🟨' };
+function emojiFor({ traits }: RoundView, contrast: boolean): Record<Mark, string> {
+  const usual = { correct: traits.marksAre === 'obligations' ? '🟥' : '🟩', present: '🟨' };
   return { absent: '⬛', spent: '🔳', vowel: '🟪', ...(contrast ? { correct: '🟧', present: '🟦' } : usual) };
 }
 
+function inGroups<T>(items: readonly T[], size: number): T[][] {
+  return range(Math.ceil(items.length / size)).map((group) => items.slice(group * size, (group + 1) * size));
+}
+
 export function shareText(round: RoundView, result: ResultView, contrast: boolean, t: Strings): string {
-  const { title, score, notes, grids } = shareCard(round, result, t);
+  const { title, score, notes, grids, solvedAt } = shareCard(round, result, t);
   const emoji = emojiFor(round, contrast);
-  const filler = '⬜'.repeat(round.boards[0].rows[0].tiles.length);
-  const blocks: string[] = [];
-  for (let first = 0; first < grids.length; first += 2) {
-    const pair = grids
-      .slice(first, first + 2)
-      .map((rows) => rows.map((marks) => marks.map((mark) => emoji[mark]).join('')));
-    const tallest = pair.reduce((a, b) => (b.length > a.length ? b : a));
-    blocks.push(tallest.map((_, row) => pair.map((rows) => rows.at(row) ?? filler).join(' ')).join('\n'));
-  }
+  const filler = '⬜'.repeat(round.words.length);
+  const pairs = inGroups(grids, 2).map((pair) => {
+    const rowOf = (rows: Mark[][], row: number): string =>
+      rows
+        .at(row)
+        ?.map((mark) => emoji[mark])
+        .join('') ?? filler;
+    const height = Math.max(...pair.map((rows) => rows.length));
+    return range(height)
+      .map((row) => pair.map((rows) => rowOf(rows, row)).join(' '))
+      .join('\n');
+  });
+  const keycaps = (guess: number | null): string =>
+    guess === null ? '🟥🟥' : String(guess).padStart(2, '0').replace(/\d/g, '$&\uFE0F\u20E3');
+  const table = inGroups(solvedAt.map(keycaps), 4).map((row) => row.join(' '));
   const heading = [`Letrap ${title} ${score}`, notes.join(' · ')].filter(Boolean).join('\n');
-  return [heading, ...blocks].filter(Boolean).join('\n\n');
+  return [heading, ...pairs, table.join('\n')].filter(Boolean).join('\n\n');
 }

@@ -4,10 +4,11 @@ import { hash } from '../basics/random';
 import type { LaunchProblem } from '../records/launch-problem';
 import type { Aids, Settings, WordsChoice } from '../records/saved';
 import type { Played } from '../round/stored';
-import { isPreset, PRESETS, type GameId, type PresetId } from '../rules/presets';
+import { isPreset, PRESET_IDS, PRESETS, type GameId, type PresetId } from '../rules/presets';
 import { specKey, specOf, type Parts, type Spec } from '../rules/spec';
 import { traitsOf } from '../rules/traits';
 import { toKey } from '../words/alphabet';
+import { USUAL_LENGTH } from '../words/languages';
 import { alphabetOf, languageOf, wordsId, wordsIn, type OwnList, type Words } from '../words/words';
 
 /** A game with its words, ready to be dealt. Only a player's own has a name. */
@@ -35,7 +36,11 @@ export function choiceOf(words: Words): WordsChoice | null {
 
 /** A preset with the rules and modifiers that its next round would get. */
 export function presetGame(settings: Settings, id: PresetId, words = chosenWords(settings)): Game {
-  return { id, words, spec: specOf(PRESETS[id], { rules: settings.rules[id], modifiers: settings.modifiers }) };
+  return {
+    id,
+    words,
+    spec: specOf(PRESETS[id], { rules: settings.rules[id], modifiers: settings.modifiers }),
+  };
 }
 
 /** The same spec always gets the same id, so a game that is made again finds its statistics. */
@@ -55,6 +60,20 @@ export function gameInView(settings: Settings, round: Played | null): Game {
   return isPreset(game) ? presetGame(settings, game, words) : { id: game, name, spec, words };
 }
 
+/** The presets and a player's own games, one for each id. `first` stands for its id. */
+export function everyGameOf(settings: Settings, first: Game): Game[] {
+  const games = [...PRESET_IDS.map((id) => presetGame(settings, id)), ...settings.ownGames, first];
+  return [...new Map(games.map((game) => [game.id, game])).values()];
+}
+
+/** Words like those that a choice will deal, to describe a game by before it has a round. */
+export function sampleWords(choice: WordsChoice, lists: readonly OwnList[]): Words {
+  if ('language' in choice) return wordsIn(choice.language, choice.length);
+  const list = lists.find(({ id }) => id === choice.list);
+  const length = list && toKey(alphabetOf(list), list.entries[0].word).length;
+  return { script: list?.script ?? { language: 'en' }, length: length ?? USUAL_LENGTH };
+}
+
 export function aidsFor(settings: Settings, game: GameId, parts: Parts): Aids {
   const isOn = !traitsOf(parts).poolIsHelp;
   return settings.aids[game] ?? { count: isOn, pool: isOn };
@@ -64,7 +83,8 @@ export function aidsFor(settings: Settings, game: GameId, parts: Parts): Aids {
 export function byLength(list: OwnList): Map<number, OwnList['entries']> {
   const alphabet = alphabetOf(list);
   const groups = new Map<number, OwnList['entries']>();
-  for (const entry of list.entries) remembered(groups, toKey(alphabet, entry.word).length, () => []).push(entry);
+  for (const entry of list.entries)
+    remembered(groups, toKey(alphabet, entry.word).length, () => []).push(entry);
   return groups;
 }
 
@@ -77,5 +97,7 @@ export function wordsNeeded({ boards, marks }: Parts): number {
 export function problemPlaying(list: OwnList, parts: Parts): LaunchProblem | null {
   if (parts.goal === 'survive' && languageOf(list) === null) return { code: 'needs-dictionary' };
   const needed = wordsNeeded(parts);
-  return [...byLength(list).values()].some(({ length }) => length >= needed) ? null : { code: 'list-too-short', needed };
+  return [...byLength(list).values()].some(({ length }) => length >= needed)
+    ? null
+    : { code: 'list-too-short', needed };
 }

@@ -15,7 +15,9 @@ import type { Session } from './session';
 
 /** A round that a player asks for. The answers of a custom one are keys. */
 export type RoundRequest =
-  | ({ game: Game } & ({ kind: 'daily'; day: number } | { kind: 'practice' } | { kind: 'custom'; answers: string[] }))
+  | ({ game: Game } & (
+      { kind: 'daily'; day: number } | { kind: 'practice' } | { kind: 'custom'; answers: string[] }
+    ))
   | { kind: 'challenge'; challenge: Challenge };
 
 type Drawn = { words: Words; deal: Omit<Deal, 'terms'> };
@@ -24,16 +26,25 @@ export function tallyFor({ id, words }: Game, mode: Tally['mode']): Tally {
   return { game: id, words: choiceId(words), mode };
 }
 
-async function draw({ lists, today }: Session, request: RoundRequest, seed: number, ports: Ports): Promise<Drawn | LaunchProblem> {
+async function draw(
+  { lists, today }: Session,
+  request: RoundRequest,
+  seed: number,
+  ports: Ports,
+): Promise<Drawn | LaunchProblem> {
   if (request.kind === 'challenge') {
     const { words, answers, opening, release } = request.challenge;
-    const lexicon = await ports.lexicon(words);
+    const lexicon = await ports.lexicon(words, lists);
     const spelled = (keys: string[]): string[] => keys.map((key) => lexicon.spell(key));
     const deal = { seed: request.challenge.seed, answers: spelled(answers) };
-    return { words, deal: { ...deal, ...(opening && { opening: spelled(opening) }), ...(release && { release }) } };
+    return {
+      words,
+      deal: { ...deal, ...(opening && { opening: spelled(opening) }), ...(release && { release }) },
+    };
   }
   const { id, spec, words: choice } = request.game;
-  const met = request.kind === 'practice' ? await ports.history('answersMet', tallyFor(request.game, 'practice')) : [];
+  const met =
+    request.kind === 'practice' ? await ports.history('answersMet', tallyFor(request.game, 'practice')) : [];
   if ('list' in choice) {
     const list = lists.find((own) => own.id === choice.list);
     const problem = list && problemPlaying(list, spec);
@@ -45,8 +56,9 @@ async function draw({ lists, today }: Session, request: RoundRequest, seed: numb
     return { words, deal: { seed, answers, ...(clues.some(Boolean) && { clues }) } };
   }
   const words = wordsIn(choice.language, choice.length);
-  const lexicon = await ports.lexicon(words);
-  if (request.kind === 'daily') return { words, deal: dailyDeal(lexicon, id, answersDealt(spec), request.day) };
+  const lexicon = await ports.lexicon(words, lists);
+  if (request.kind === 'daily')
+    return { words, deal: dailyDeal(lexicon, id, answersDealt(spec), request.day) };
   const answers =
     request.kind === 'custom'
       ? request.answers.map((key) => lexicon.spell(key))
@@ -55,7 +67,10 @@ async function draw({ lists, today }: Session, request: RoundRequest, seed: numb
 }
 
 /** Wins in a row before a round. Only dailies played on their date, and practice, have any. */
-export async function streakBefore(round: Pick<Played, 'game' | 'words' | 'kind' | 'day'>, ports: Ports): Promise<number> {
+export async function streakBefore(
+  round: Pick<Played, 'game' | 'words' | 'kind' | 'day'>,
+  ports: Ports,
+): Promise<number> {
   if (round.kind !== 'daily' && round.kind !== 'practice') return 0;
   const [{ streak }] = await ports.history('standings', [{ ...tallyOf(round), day: round.day, begun: [] }]);
   return streak;
@@ -67,7 +82,11 @@ export function gameOf(request: RoundRequest): Omit<Game, 'words'> {
   return { id: game ?? ownGameId(spec), name, spec };
 }
 
-export async function deal(session: Session, request: RoundRequest, ports: Ports): Promise<SavedRound | LaunchProblem> {
+export async function deal(
+  session: Session,
+  request: RoundRequest,
+  ports: Ports,
+): Promise<SavedRound | LaunchProblem> {
   const { id, seed } = ports.chance();
   const drawn = await draw(session, request, seed, ports);
   if ('code' in drawn) return drawn;
@@ -77,6 +96,7 @@ export async function deal(session: Session, request: RoundRequest, ports: Ports
   const kind = request.kind === 'daily' && day !== session.today ? 'archive' : request.kind;
   const streak = await streakBefore({ game, words, kind, day }, ports);
   const dealt: Deal = { ...drawn.deal, terms: termsOf(spec, words.length, kind === 'practice') };
-  if (spec.start === 'head-start') dealt.opening ??= await ports.headStart({ spec, deal: dealt, streak }, words);
+  if (spec.start === 'head-start')
+    dealt.opening ??= await ports.headStart({ spec, deal: dealt, streak }, words, session.lists);
   return unplayed({ id, game, ...(name && { name }), kind, day, spec, words, deal: dealt, streak });
 }

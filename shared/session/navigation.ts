@@ -38,12 +38,15 @@ function unfinished({ round, parked }: Session): SavedRound[] {
 
 /** A visit leaves the mode and the round to come back to as they were. */
 async function open(session: Session, saved: SavedRound, ports: Ports, isVisit = false): Promise<Session> {
-  const round = restore(saved, await ports.lexicon(saved.words));
+  const round = restore(saved, await ports.lexicon(saved.words, session.lists));
   return update(session, { type: 'open', round, isVisit }, ports.now());
 }
 
 function finishedElsewhere(rounds: readonly SavedRound[], ports: Ports): Promise<(FinishedRound | null)[]> {
-  return ports.history('finished', rounds.map((round) => ({ ...tallyOf(round), id: round.id, day: round.day })));
+  return ports.history(
+    'finished',
+    rounds.map((round) => ({ ...tallyOf(round), id: round.id, day: round.day })),
+  );
 }
 
 function withoutRounds(session: Session, rounds: readonly SavedRound[]): Session {
@@ -63,7 +66,8 @@ async function resume(session: Session, round: SavedRound, ports: Ports): Promis
 
 function isRequested(round: SavedRound, request: RoundRequest): boolean {
   const keys = round.deal.answers.map((word) => toKey(alphabetOf(round.words), word)).join();
-  const words = request.kind === 'challenge' ? wordsId(request.challenge.words) : choiceId(request.game.words);
+  const words =
+    request.kind === 'challenge' ? wordsId(request.challenge.words) : choiceId(request.game.words);
   if (round.game !== gameOf(request).id || wordsId(round.words) !== words) return false;
   if (request.kind === 'daily') return MODE_OF[round.kind] === 'daily' && round.day === request.day;
   if (round.kind !== request.kind) return false;
@@ -77,14 +81,21 @@ async function grant(session: Session, request: RoundRequest, ports: Ports): Pro
   const begun = unfinished(session).find((round) => isRequested(round, request));
   if (begun) return resume(session, begun, ports);
   if (request.kind === 'daily') {
-    const [record] = await ports.history('finished', [{ ...tallyFor(request.game, 'daily'), day: request.day }]);
+    const [record] = await ports.history('finished', [
+      { ...tallyFor(request.game, 'daily'), day: request.day },
+    ]);
     if (record) return open(session, reopened(record), ports);
   }
   const round = await deal(session, request, ports);
   return 'code' in round ? round : open(session, round, ports);
 }
 
-async function go(session: Session, game: Game, mode: Settings['mode'] | undefined, ports: Ports): Promise<Arrival> {
+async function go(
+  session: Session,
+  game: Game,
+  mode: Settings['mode'] | undefined,
+  ports: Ports,
+): Promise<Arrival> {
   const { settings, today, round } = session;
   const place = placeOf(game.id, choiceId(game.words));
   if (!mode) {
@@ -161,11 +172,31 @@ export async function navigate(before: Session, to: Destination, ports: Ports): 
 export function homeOf(saved: SavedSession | null, lists: OwnList[], now: number): Session {
   if (!saved) return { ...emptySession(now), lists };
   const { current, parked, ...rest } = saved;
-  return { ...emptySession(now), ...rest, lists, parked: current?.result === null ? [current, ...parked] : parked };
+  return {
+    ...emptySession(now),
+    ...rest,
+    lists,
+    parked: current?.result === null ? [current, ...parked] : parked,
+  };
 }
 
 /** Reopens the round that was on screen. Only a daily waits for the history, which holds few of those. */
 export async function reopen(home: Session, current: SavedRound, ports: Ports): Promise<Session> {
   const [record] = current.day > 0 && !current.result ? await finishedElsewhere([current], ports) : [];
   return open(withoutRounds(home, [current]), record ? reopened(record) : current, ports, true);
+}
+
+const DESTINATIONS: Record<Destination['type'], true> = {
+  go: true,
+  round: true,
+  words: true,
+  'play-list': true,
+  resume: true,
+  visit: true,
+  'check-date': true,
+  'check-history': true,
+};
+
+export function isDestination(intent: { type: string }): intent is Destination {
+  return intent.type in DESTINATIONS;
 }

@@ -2,7 +2,7 @@
 import type { HistoryQueries } from '../records/history';
 import type { Setup } from '../rules/setup';
 import type { Lexicon } from '../words/lexicon';
-import type { Words } from '../words/words';
+import type { OwnList, Words } from '../words/words';
 
 type Query = 'standings' | 'answersMet' | 'finished';
 
@@ -10,7 +10,11 @@ export interface Ports {
   now(): number;
   /** Fresh randomness, for a new round. */
   chance(): { id: string; seed: number };
-  history<Name extends Query>(name: Name, ...query: Parameters<HistoryQueries[Name]>): Promise<ReturnType<HistoryQueries[Name]>>;
-  lexicon(words: Words): Promise<Lexicon>;
-  headStart(setup: Setup, words: Words): Promise<string[]>;
+  history<Name extends Query>(
+    name: Name,
+    ...query: Parameters<HistoryQueries[Name]>
+  ): Promise<ReturnType<HistoryQueries[Name]>>;
+  /** A round's own list is among `lists` unless it is gone. */
+  lexicon(words: Words, lists: readonly OwnList[]): Promise<Lexicon>;
+  headStart(setup: Setup, words: Words, lists: readonly OwnList[]): Promise<string[]>;
 }

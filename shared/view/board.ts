@@ -40,6 +40,8 @@ export interface BoardView {
   /** With several boards, what the rows in sight prove, and whether the word in the row could be this board's. */
   digest: DigestSlot[];
   fits: boolean;
+  /** It is solved, and the player likes those out of the way. */
+  isHidden: boolean;
 }
 
 /** How a round's boards are being looked at. */
@@ -48,6 +50,7 @@ export interface Sight {
   firstRow: number;
   isCovered: boolean;
   hasGhosts: boolean;
+  hidesSolved: boolean;
 }
 
 /** The height of a board that has no row limit. */
@@ -62,7 +65,11 @@ export function tilesOf({ spelling, marks, lies }: SceneRow): TileView[] {
 const blanks = new Map<string, RowView>();
 
 function blankRow(length: number, index: number, kind: RowView['kind']): RowView {
-  return remembered(blanks, `${length} ${index} ${kind}`, () => ({ index, kind, tiles: range(length).map(() => ({ letter: '' })) }));
+  return remembered(blanks, `${length} ${index} ${kind}`, () => ({
+    index,
+    kind,
+    tiles: range(length).map(() => ({ letter: '' })),
+  }));
 }
 
 /** A scene outlives many keys, and so does all that is worked out from it. */
@@ -80,12 +87,19 @@ function markedRow(round: Round, board: number, row: SceneRow, index: number): R
   }));
   if (!row.doubtful) return view;
   const tiles = view.tiles.map((tile, slot) =>
-    tile.mark === 'vowel' ? tile : { ...tile, suspect: round.suspects.includes(tileNumber(round, board, index, slot)) },
+    tile.mark === 'vowel'
+      ? tile
+      : { ...tile, suspect: round.suspects.includes(tileNumber(round, board, index, slot)) },
   );
   return { ...view, tiles };
 }
 
-function currentRow(round: Round, { given }: SceneBoard, known: readonly DigestSlot[], index: number): RowView {
+function currentRow(
+  round: Round,
+  { given }: SceneBoard,
+  known: readonly DigestSlot[],
+  index: number,
+): RowView {
   const inRow = givenIn(round);
   const cursor = slotFor(round.draft, inRow);
   const tiles = [...round.draft.text].map((typed, slot): TileView => {
@@ -102,12 +116,21 @@ function currentRow(round: Round, { given }: SceneBoard, known: readonly DigestS
   return { index, kind: 'current', tiles };
 }
 
-export function boardOf(round: Round, board: SceneBoard, number: number, { firstRow, isCovered, hasGhosts }: Sight): BoardView {
+export function boardOf(
+  round: Round,
+  board: SceneBoard,
+  number: number,
+  { firstRow, isCovered, hasGhosts, hidesSolved }: Sight,
+): BoardView {
   const { spec, words, deal, result } = round;
   const isOpen = board.state === 'open' && !isCovered;
   const known =
     isOpen && spec.boards > 1
-      ? remembered(knowledge, board, () => new Knowledge(trustedRows({ rows: board.rows.slice(firstRow) }), board.given))
+      ? remembered(
+          knowledge,
+          board,
+          () => new Knowledge(trustedRows({ rows: board.rows.slice(firstRow) }), board.given),
+        )
       : null;
   const height = deal.terms.rows ?? OPEN_ENDED_ROWS;
   // A run shows only its latest guesses while in play.
@@ -115,9 +138,12 @@ export function boardOf(round: Round, board: SceneBoard, number: number, { first
   const first = Math.max(0, board.rows.length - room);
   const rows = board.rows.slice(first).map((row, offset) => {
     const index = first + offset;
-    return isCovered || index < firstRow ? blankRow(words.length, index, 'dark') : markedRow(round, number, row, index);
+    return isCovered || index < firstRow
+      ? blankRow(words.length, index, 'dark')
+      : markedRow(round, number, row, index);
   });
-  if (isOpen && !result) rows.push(currentRow(round, board, (hasGhosts && known?.slots) || [], board.rows.length));
+  if (isOpen && !result)
+    rows.push(currentRow(round, board, (hasGhosts && known?.slots) || [], board.rows.length));
   while (rows.length < height) rows.push(blankRow(words.length, first + rows.length, 'empty'));
 
   const last = board.rows.at(-1);
@@ -125,8 +151,12 @@ export function boardOf(round: Round, board: SceneBoard, number: number, { first
   return {
     state: board.state,
     rows,
-    solution: board.state === 'solved' && last && !isCovered ? { spelling: last.spelling, guess: board.rows.length } : null,
+    solution:
+      board.state === 'solved' && last && !isCovered
+        ? { spelling: last.spelling, guess: board.rows.length }
+        : null,
     digest: known?.slots ?? [],
     fits: known !== null && !typed.includes(BLANK) && known.admits(typed),
+    isHidden: hidesSolved && board.state === 'solved' && !result,
   };
 }

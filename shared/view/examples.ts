@@ -17,25 +17,32 @@ export interface Example {
 const TRIED = 24;
 
 /** With no dictionary to draw on, runs of the alphabet show the marks and give away no word of the list. */
-function sampleWords({ keys, answerCount, everydayCount, alphabet, length, acceptsAnything, id }: Lexicon): string[] {
+function wordsToTry({ keys, answerCount, alphabet, length, acceptsAnything }: Lexicon): string[] {
   if (acceptsAnything) {
     const letters = alphabet.letters.repeat(length);
-    return [letters.slice(0, length), letters.slice(1, length + 1), letters[0] + letters.slice(2, length + 1)];
+    return [
+      letters.slice(0, length),
+      letters.slice(1, length + 1),
+      letters[0] + letters.slice(2, length + 1),
+    ];
   }
-  const words = id.startsWith('list-') ? keys.slice(answerCount, everydayCount) : keys.slice(0, answerCount);
+  const words = keys.slice(0, answerCount);
   return words.filter((_, index) => index % Math.ceil(words.length / TRIED) === 5);
 }
 
 /** For each mark that the game has, one guess that shows it. */
 export function examplesOf({ goal }: Parts, lexicon: Lexicon): Example[] {
   const spec = specOf({ ...PRESETS.classic, goal });
-  const words = sampleWords(lexicon);
+  const words = wordsToTry(lexicon);
   const marks: Mark[] = [...PLAIN_MARKS.toReversed(), ...(goal === 'survive' ? (['spent'] as const) : [])];
   const used = new Set<string>();
   return marks.flatMap((mark) => {
     for (const key of words.toSorted((a, b) => Number(used.has(a)) - Number(used.has(b)))) {
       for (const answer of words.filter((other) => other !== key)) {
-        const start = Play.start({ spec, deal: { seed: 0, answers: [answer], terms: {} }, streak: 0 }, lexicon);
+        const start = Play.start(
+          { spec, deal: { seed: 0, answers: [answer], terms: {} }, streak: 0 },
+          lexicon,
+        );
         const [row] = start.guess(key).show().boards[0].rows;
         const slot = row.marks.indexOf(mark);
         // A repeated letter would muddle the three plain marks.

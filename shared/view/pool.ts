@@ -38,7 +38,7 @@ const starts = new WeakMap<Round['deal'], Step>();
 function stepsOf({ deal, lexicon }: Round, board: SceneBoard): Step[] {
   const firstRow = board.rows.findLastIndex((row) => row.past) + 1;
   if (board.pools) return board.pools.map((pool, index) => ({ ...pool, row: firstRow + index - 1 }));
-  const steps = [remembered(starts, deal, () => ({ words: lexicon.everyWord, count: lexicon.size, row: -1 }))];
+  const steps = [remembered(starts, deal, (): Step => ({ words: lexicon.everyWord, count: lexicon.size, row: -1 }))];
   board.rows.forEach((clue, row) => {
     if (clue.doubtful || clue.past) return;
     const last = steps[steps.length - 1];

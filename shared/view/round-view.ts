@@ -3,7 +3,14 @@ import { remembered } from '../basics/collections';
 import type { Aids, Settings } from '../records/saved';
 import { canTakeBack } from '../round/actions';
 import { boardInFocus, isOnTheClock, sceneOf, toSaved, type Round } from '../round/round';
-import { guessesOf, isBegun, toFinished, type FinishedRound, type Played, type Result } from '../round/stored';
+import {
+  guessesOf,
+  isBegun,
+  toFinished,
+  type FinishedRound,
+  type Played,
+  type Result,
+} from '../round/stored';
 import { rowsInSight } from '../rules/modifiers';
 import type { Figures, Scene } from '../rules/scene';
 import { lossScore, type Score } from '../rules/scores';
@@ -77,7 +84,8 @@ function clockOf(round: Round): ClockView | null {
   // A stopped clock shows the whole seconds that the score counts.
   const seconds = round.result ? Math.floor(left) : Math.ceil(left);
   const started = isBegun(round);
-  if (!isOnTheClock(round) || left > WARNING_SECONDS) return { seconds, started, stage: left === 0 ? 'zero' : 'calm', beat: null };
+  if (!isOnTheClock(round) || left > WARNING_SECONDS)
+    return { seconds, started, stage: left === 0 ? 'zero' : 'calm', beat: null };
   if (left > CRITICAL_SECONDS) return { seconds, started, stage: 'warning', beat: seconds };
   return { seconds, started, stage: 'critical', beat: Math.ceil(left * 2) / 2 };
 }
@@ -98,9 +106,18 @@ function resultOf(round: Round, { boards, score }: Scene): ResultView | null {
 const counts = new WeakMap<Round['play'], Map<string, RoundView['counts']>>();
 const pools = new WeakMap<Round['play'], Map<string, PoolView>>();
 
-function cached<T>(cache: WeakMap<Round['play'], Map<string, T>>, round: Round, key: string, make: () => T): T {
+function cached<T>(
+  cache: WeakMap<Round['play'], Map<string, T>>,
+  round: Round,
+  key: string,
+  make: () => T,
+): T {
   const doubtful = sceneOf(round).boards.flatMap(({ rows }) => rows.filter((row) => row.doubtful)).length;
-  return remembered(remembered(cache, round.play, () => new Map<string, T>()), `${doubtful} ${round.result?.outcome} ${key}`, make);
+  return remembered(
+    remembered(cache, round.play, () => new Map<string, T>()),
+    `${doubtful} ${round.result?.outcome} ${key}`,
+    make,
+  );
 }
 
 export function labelOf(round: Played): RoundLabel {
@@ -112,9 +129,11 @@ export function roundViewOf(round: Round, settings: Settings, isCovered = false)
   const { spec, deal, result, play } = round;
   const scene = sceneOf(round);
   const traits = traitsOf(spec);
-  const guesses = Math.max(...scene.boards.map(({ rows }) => rows.filter((row) => row.byGame !== 'forced').length));
+  const guesses = Math.max(
+    ...scene.boards.map(({ rows }) => rows.filter((row) => row.byGame !== 'forced').length),
+  );
   const firstRow = result ? 0 : Math.max(0, guesses - rowsInSight(spec));
-  const sight = { firstRow, isCovered, hasGhosts: settings.ghosts };
+  const sight = { firstRow, isCovered, hasGhosts: settings.ghosts, hidesSolved: settings.hideSolved };
   const focus = boardInFocus(round);
   const aids = aidsFor(settings, round.game, spec);
   const wanted = specKey(gameInView(settings, round).spec);
@@ -137,7 +156,10 @@ export function roundViewOf(round: Round, settings: Settings, isCovered = false)
     keyboard: keyboardOf(round, scene, { layout: settings.layout, focus, guesses, isCovered }),
     aids,
     counts: (aids.count || aids.pool) && !isCovered ? cached(counts, round, '', countEach) : [],
-    pool: aids.pool && !isCovered ? cached(pools, round, String(focus), () => new PoolView(round, scene.boards[focus], firstRow)) : null,
+    pool:
+      aids.pool && !isCovered
+        ? cached(pools, round, String(focus), () => new PoolView(round, scene.boards[focus], firstRow))
+        : null,
     covered: isCovered,
     clock: clockOf(round),
     figures: scene.figures,

@@ -5,6 +5,8 @@ interface LanguageFacts {
   /** In the language itself. */
   name: string;
   alphabet: Alphabet;
+  /** Whether its words have accents that are not typed. */
+  hasAccents: boolean;
   /** A word's dictionary page is at this address followed by the word. */
   dictionary: string;
 }
@@ -15,6 +17,7 @@ const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 function language(name: string, locale: string, own: Partial<Alphabet> = {}): LanguageFacts {
   return {
     name,
+    hasAccents: true,
     alphabet: { locale, letters: A_TO_Z, vowels: 'aeiou', keyboard: QWERTY, ...own },
     dictionary: `https://${locale}.wiktionary.org/wiki/`,
   };
@@ -23,18 +26,21 @@ function language(name: string, locale: string, own: Partial<Alphabet> = {}): La
 /** Only ever added to at the end: challenge codes rely on the order. */
 export const LANGUAGES = {
   pt: language('Português (Brasil)', 'pt'),
-  en: language('English (US)', 'en'),
+  en: { ...language('English (US)', 'en'), hasAccents: false },
   es: language('Español', 'es', {
     letters: 'abcdefghijklmnñopqrstuvwxyz',
     keyboard: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
   }),
   fr: language('Français', 'fr', { vowels: 'aeiouy', keyboard: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'] }),
   it: language('Italiano', 'it'),
-  de: language('Deutsch', 'de', {
-    letters: 'aäbcdefghijklmnoöpqrstuüvwxyz',
-    vowels: 'aäeioöuü',
-    keyboard: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnm'],
-  }),
+  de: {
+    ...language('Deutsch', 'de', {
+      letters: 'aäbcdefghijklmnoöpqrstuüvwxyz',
+      vowels: 'aäeioöuü',
+      keyboard: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnm'],
+    }),
+    hasAccents: false,
+  },
 };
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,24 +1,40 @@
 <script lang="ts">
-  import { OPEN_ENDED_ROWS, type BoardView, type RowView } from '../../../shared/view/board';
-  import { tileLabel } from '../../../shared/view/phrases';
-  import type { GameFacts } from '../../../shared/view/view';
+  import { tileLabel } from '../../../shared/i18n/phrases';
+  import { OPEN_ENDED_ROWS, type RowView } from '../../../shared/view/board';
+  import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import Tile from './Tile.svelte';
 
-  const { board, index, facts }: { board: BoardView; index: number; facts: GameFacts } = $props();
+  interface Props {
+    round: RoundView;
+    index: number;
+    /** It shows no empty rows, and scrolls within the height that it is given. */
+    trimmed?: boolean;
+  }
+
+  const { round, index, trimmed = false }: Props = $props();
   const app = useApp();
-  const scrolls = $derived(facts.rows === null && board.rows.length > OPEN_ENDED_ROWS);
+  const board = $derived(round.boards[index]);
+  const { alphabet, traits, terms } = $derived(round);
+  const rows = $derived(trimmed ? board.rows.filter(({ kind }) => kind !== 'empty') : board.rows);
+  /** Changes when a row is added, or another board takes this one's place. */
+  const lastRow = $derived(`${index} ${rows.at(-1)?.index}`);
+  const scrolls = $derived(trimmed || (terms.rows === undefined && rows.length > OPEN_ENDED_ROWS));
 
   /** Keeps the last row in view whenever the rows or the window change. */
   function followRows(element: HTMLElement): (() => void) | undefined {
-    if (!scrolls || !board.rows) return;
+    if (!scrolls || !lastRow) return;
     const observer = new ResizeObserver(() => (element.scrollTop = element.scrollHeight));
     observer.observe(element);
     return () => observer.disconnect();
   }
 
   function press(row: RowView, slot: number): void {
-    app.send(row.kind === 'current' ? { type: 'point', slot } : { type: 'suspect', row: row.index, slot });
+    app.send(
+      row.kind === 'current'
+        ? { type: 'point', slot }
+        : { type: 'suspect', board: index, row: row.index, slot },
+    );
   }
 </script>
 
@@ -30,14 +46,15 @@
   aria-label={app.t.board(index + 1)}
   tabindex={scrolls ? 0 : undefined}
   data-board={index}
+  data-solved={board.state === 'solved' || undefined}
   data-scrolls={scrolls ? '' : undefined}
 >
-  {#each board.rows as row (row.index)}
+  {#each rows as row (row.index)}
     {const isBlank = $derived(row.kind === 'empty' || row.kind === 'dark')}
     <div
-      class={{ full: row.kind === 'current' || row.solves, past: row.past }}
+      class={{ full: row.kind === 'current' || row.solves, past: row.past, dealt: row.isHeadStart }}
       role="group"
-      aria-label={app.t.row(row.index + 1)}
+      aria-label={row.isHeadStart ? app.t.boards.headStart : app.t.row(row.index + 1)}
       aria-hidden={isBlank || undefined}
       data-row={row.index}
       data-kind={row.kind}
@@ -46,7 +63,8 @@
         <Tile
           {tile}
           live
-          label={isBlank ? undefined : tileLabel(tile, facts, app.t)}
+          locale={alphabet.locale}
+          label={isBlank ? undefined : tileLabel(tile, { alphabet, traits }, app.t)}
           onclick={() => press(row, slot)}
         />
       {/each}
@@ -81,6 +99,12 @@
   /* Nobody typed this row, so its covers are blank. */
   [data-kind='forced'] {
     --cover-ink: transparent;
+  }
+
+  /* The rows that the game played lean, as handwriting that is not the player's. */
+  .dealt,
+  [data-kind='forced'] {
+    font-style: italic;
   }
 
   [data-kind='dark'] {

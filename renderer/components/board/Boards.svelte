@@ -1,25 +1,26 @@
 <!-- Fits one, two or four boards into the space it is given. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { OPEN_ENDED_ROWS } from '../../../shared/view/board';
-  import type { RoundView } from '../../../shared/view/view';
+  import type { RoundView } from '../../../shared/view/round-view';
   import Board from './Board.svelte';
+  import Caption from './Caption.svelte';
 
-  const { round, caption }: { round: RoundView; caption?: Snippet<[board: number]> } = $props();
-  const count = $derived(round.boards.length);
+  const { round }: { round: RoundView } = $props();
+  const several = $derived(round.boards.length > 1);
+  const count = $derived(round.boards.filter(({ isHidden }) => !isHidden).length);
 </script>
 
 <div class="space">
   <div
-    class={['boards', { several: count > 1, folds: count > 2, captioned: caption }]}
+    class={['boards', { several, folds: count > 2 }]}
     style:--count={count}
-    style:--rows={round.facts.rows ?? OPEN_ENDED_ROWS}
-    style:--columns={round.boards[0].rows[0].tiles.length}
+    style:--rows={round.terms.rows ?? OPEN_ENDED_ROWS}
+    style:--columns={round.words.length}
   >
-    {#each round.boards as board, index (index)}
-      <div>
-        {@render caption?.(index)}
-        <Board {board} {index} facts={round.facts} />
+    {#each round.boards as { state, isHidden }, index (index)}
+      <div class={{ faded: state !== 'open' && !round.result }} hidden={isHidden}>
+        {#if several}<Caption {round} board={index} />{/if}
+        <Board {round} {index} />
       </div>
     {/each}
   </div>
@@ -43,8 +44,8 @@
     --lowest: 1;
     --highest: 1;
     --caption: 0px;
-    --between: min(0.9rem, 2.6cqmin);
-    --beside: calc(0.3rem + 6cqw / var(--across));
+    --between: min(0.5rem, 1cqmin);
+    --beside: calc(0.5rem + 8cqw / var(--across));
     --room-x: calc((100cqw + var(--beside)) / var(--across) - var(--beside));
     --room-y: calc((100cqh + var(--between)) / var(--down) - var(--between) - var(--caption));
     --others: calc((var(--rows) - 1) * 1.1);
@@ -68,10 +69,11 @@
   .several {
     --lowest: 0.66;
     --highest: 0.84;
+    --caption: max(26px, 1.7rem);
   }
 
-  .captioned {
-    --caption: max(24px, 1.7rem);
+  .faded > :global([data-board]) {
+    filter: opacity(0.42);
   }
 
   @container (aspect-ratio < 1.3) {

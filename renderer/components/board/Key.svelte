@@ -3,6 +3,7 @@
   import type { Mark } from '../../../shared/words/marking';
 
   interface Props {
+    /** As a capital. */
     letter: string;
     marks: readonly (Mark | null)[];
     /** For each board, whether it is solved. */
@@ -20,10 +21,10 @@
     {#each marks as mark, board (board)}
       <span class={['part', solved[board] ? 'absent' : mark]}></span>
     {/each}
-    <span class="plate">{letter.toUpperCase()}</span>
+    <span class="plate">{letter}</span>
   </span>
 {:else}
-  <span class={['part', open.at(0)]}>{letter.toUpperCase()}</span>
+  <span class={['part', open.at(0)]}>{letter}</span>
 {/if}
 
 <style>

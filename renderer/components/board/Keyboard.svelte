@@ -2,13 +2,12 @@
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import Delete from '@lucide/svelte/icons/delete';
-  import { LAYOUTS } from '../../../shared/layouts';
-  import { keyLabel } from '../../../shared/view/phrases';
-  import type { RoundView } from '../../../shared/view/view';
+  import { keyLabel } from '../../../shared/i18n/phrases';
+  import type { RoundView } from '../../../shared/view/round-view';
+  import { toCapitals } from '../../../shared/words/alphabet';
   import { useApp } from '../../app/context';
   import Key from './Key.svelte';
 
-  const BLOCK_WIDTH = 10;
   const MOVES: Partial<Record<string, [number, number]>> = {
     ArrowLeft: [0, -1],
     ArrowRight: [0, 1],
@@ -18,15 +17,15 @@
 
   const { round }: { round: RoundView } = $props();
   const app = useApp();
-  const letters = $derived(
-    round.keyOrder?.join('').match(new RegExp(`.{1,${BLOCK_WIDTH}}`, 'g')) ??
-      LAYOUTS[app.view.settings.layout],
-  );
+  const { keyboard, alphabet, traits } = $derived(round);
+  const letters = $derived(keyboard.rows);
   const rows = $derived(
     letters.map((row, index) => (index === letters.length - 1 ? ['enter', ...row, 'backspace'] : [...row])),
   );
   const columns = $derived(Math.max(...rows.map((row) => row.length)));
-  const solved = $derived(round.boards.map((board) => board.solved));
+  /** As text, so that it is the same from one key to the next. */
+  const states = $derived(keyboard.boards.map((board) => round.boards[board].state).join());
+  const solved = $derived(states.split(',').map((state, _, all) => state === 'solved' && all.length > 1));
 
   let stop = $state({ row: 0, column: 0 });
   let element: HTMLElement;
@@ -51,14 +50,14 @@
   {#each rows as keys, row (row)}
     <div>
       {#each keys as key, column (column)}
-        {const marks = $derived(round.keys[key] as RoundView['keys'][string] | undefined)}
+        {const marks = $derived(keyboard.marks[key] as (typeof keyboard.marks)[string] | undefined)}
         <button
           class={{ wide: !marks }}
           data-key={key}
           data-mark={marks?.length === 1 ? marks[0] : undefined}
-          data-letter={marks && key.toUpperCase()}
+          data-letter={marks && toCapitals(alphabet, key)}
           aria-label={marks
-            ? keyLabel(key, marks, round.facts, app.t)
+            ? keyLabel(key, marks, { alphabet, traits }, app.t)
             : app.t.keys[key === 'enter' ? 'enter' : 'backspace']}
           tabindex={row === stop.row && column === Math.min(stop.column, keys.length - 1) ? 0 : -1}
           onfocus={() => (stop = { row, column })}
@@ -66,7 +65,7 @@
           onclick={() => press(key)}
         >
           {#if marks}
-            <Key letter={key} {marks} {solved} />
+            <Key letter={toCapitals(alphabet, key)} {marks} {solved} />
           {:else if key === 'enter'}
             <CornerDownLeft />
           {:else}

@@ -8,12 +8,14 @@
     label?: string;
     /** Whether it is part of the board in play, rather than an illustration. */
     live?: boolean;
+    /** Decides its capital. */
+    locale?: string;
     onclick?: () => void;
   }
 
-  const { tile, label, live = false, onclick }: Props = $props();
+  const { tile, label, live = false, locale = 'en', onclick }: Props = $props();
   const isButton = $derived(tile.suspect !== undefined);
-  const letter = $derived(tile.letter.toUpperCase());
+  const letter = $derived(tile.letter.toLocaleUpperCase(locale));
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Enter' || event.key === ' ') onclick?.();
@@ -32,7 +34,7 @@
   data-mark={live ? tile.mark : undefined}
   data-lie={tile.lie}
   data-letter={letter || undefined}
-  data-ghost={tile.ghost}
+  data-ghost={tile.ghost?.toLocaleUpperCase(locale)}
   {onclick}
   {onkeydown}
 >
@@ -83,7 +85,6 @@
   [data-ghost]::before {
     content: attr(data-ghost);
     color: var(--accent);
-    text-transform: uppercase;
     opacity: 0.5;
   }
 

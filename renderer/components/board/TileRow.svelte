@@ -1,18 +1,17 @@
 <!-- A row of tiles as an illustration. -->
 <script lang="ts">
+  import { rowLabel, type Lettering } from '../../../shared/i18n/phrases';
   import type { TileView } from '../../../shared/view/board';
-  import { tileLabel } from '../../../shared/view/phrases';
-  import type { GameFacts } from '../../../shared/view/view';
   import { useApp } from '../../app/context';
   import Tile from './Tile.svelte';
 
-  const { tiles, facts }: { tiles: readonly TileView[]; facts: GameFacts } = $props();
+  const { tiles, round }: { tiles: readonly TileView[]; round: Lettering } = $props();
   const app = useApp();
 </script>
 
-<span role="img" aria-label={tiles.map((tile) => tileLabel(tile, facts, app.t)).join('; ')}>
+<span role="img" aria-label={rowLabel(tiles, round, app.t)}>
   {#each tiles as tile, slot (slot)}
-    <Tile {tile} />
+    <Tile {tile} locale={round.alphabet.locale} />
   {/each}
 </span>
 

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { challengeLink, encodeChallenge, type Challenge } from '../../../shared/challenge';
+  import type { Challenge } from '../../../shared/records/code-contents';
+  import { encodeCode, linkTo } from '../../../shared/records/codes';
   import { useApp } from '../../app/context';
 
   const { challenge }: { challenge: Challenge } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const code = $derived(encodeChallenge(challenge));
+  const code = $derived(encodeCode({ type: 'challenge', challenge }));
   let copied = $state('');
 
   async function copy(text: string): Promise<void> {
-    await window.letrap.request('copyText', text);
+    await app.request('copyText', text);
     copied = text;
   }
 </script>
@@ -17,7 +18,7 @@
 <output data-code>{code}</output>
 <div class="row">
   <button class="button" onclick={() => copy(code)}>{t.challenge.copyCode}</button>
-  <button class="button" onclick={() => copy(challengeLink(challenge))}>{t.challenge.copyLink}</button>
+  <button class="button" onclick={() => copy(linkTo(code))}>{t.challenge.copyLink}</button>
   <span class="muted" role="status">{copied.endsWith(code) ? t.challenge.copied : ''}</span>
 </div>
 
@@ -29,6 +30,8 @@
     font-family: 'JetBrains Mono', monospace;
     font-size: 0.95rem;
     text-align: center;
+    max-height: 5.5lh;
+    overflow: hidden;
     user-select: all;
   }
 </style>

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { useApp } from '../../app/context';
   import { whenSettled } from '../../app/idle';
+  import GiveUp from './GiveUp.svelte';
   import Rules from './Rules.svelte';
 
   const app = useApp();
-  const { dialog, round } = $derived(app.view);
+  const { dialog, round, subject } = $derived(app.view);
   const loadHistory = (): Promise<typeof import('../history/History.svelte')> =>
     import('../history/History.svelte');
 
@@ -15,6 +16,14 @@
 
 {#if dialog === 'rules'}
   <Rules />
+{:else if dialog === 'give-up' && round}
+  <GiveUp {round} />
+{:else if dialog === 'maker'}
+  {#await import('../maker/Maker.svelte') then { default: Maker }}{#key subject}<Maker />{/key}{/await}
+{:else if dialog === 'lists'}
+  {#await import('../lists/Lists.svelte') then { default: Lists }}{#key subject}<Lists
+        incoming={subject.list}
+      />{/key}{/await}
 {:else if dialog === 'statistics' || dialog === 'archive'}
   {#await loadHistory() then { default: History }}
     {#key dialog}<History isArchive={dialog === 'archive'} />{/key}

@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { decodeChallenge } from '../../../shared/challenge';
-  import type { LaunchProblem } from '../../../shared/launch';
+  import { decodeCode } from '../../../shared/records/codes';
+  import type { LaunchProblem } from '../../../shared/records/launch-problem';
   import { useApp } from '../../app/context';
-  import { lexicons } from '../../app/lexicons';
   import Dialog from './Dialog.svelte';
   import OneField from './OneField.svelte';
 
   const app = useApp();
   const t = $derived(app.t);
 
-  function play(text: string): LaunchProblem | null {
-    const challenge = decodeChallenge(text, lexicons);
-    if (typeof challenge === 'string') return { code: challenge };
-    app.open({ kind: 'challenge', ...challenge });
+  function play(code: string): LaunchProblem | null {
+    const contents = decodeCode(code);
+    if (typeof contents === 'string') return { code: contents };
+    app.send({ type: 'dialog', dialog: null });
+    app.launch({ code });
     return null;
   }
 </script>
 
-<Dialog title={t.kinds.challenge}>
+<Dialog title={t.commands['enter-code'].replace('…', '')}>
   <OneField label={t.challenge.codeLabel} action={t.challenge.play} autofocus onsubmit={play} />
   {#if app.view.round?.result === null}<p class="muted">{t.challenge.codeLine}</p>{/if}
 </Dialog>

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { challengeOf, type Challenge } from '../../../shared/challenge';
-  import { GAME_IDS } from '../../../shared/ids';
-  import { readAnswers, type LaunchProblem } from '../../../shared/launch';
-  import { optionsFor } from '../../../shared/session/settings';
-  import { GAME_FACTS } from '../../../shared/view/view';
+  import type { Challenge } from '../../../shared/records/code-contents';
+  import { challengeOf } from '../../../shared/records/codes';
+  import type { LaunchProblem } from '../../../shared/records/launch-problem';
+  import { isPreset } from '../../../shared/rules/presets';
+  import { answersDealt } from '../../../shared/rules/terms';
+  import { everyGameOf } from '../../../shared/session/choices';
+  import { readAnswers } from '../../../shared/session/custom';
+  import { wordsIn } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
-  import { lexicons } from '../../app/lexicons';
-  import { freshSeed } from '../../app/navigation';
   import GameSelect from '../ui/GameSelect.svelte';
   import ChallengeCode from './ChallengeCode.svelte';
   import Dialog from './Dialog.svelte';
@@ -15,19 +16,33 @@
   const app = useApp();
   const t = $derived(app.t);
   const record = $derived(app.view.round?.result?.record);
-  const games = GAME_IDS.filter((id) => GAME_FACTS[id].answerCount > 0);
-  let game = $state(games.find((id) => id === app.view.settings.game) ?? games[0]);
-  let own = $state.raw<Challenge | null>(null);
+  const games = everyGameOf(app.view.settings, app.view.game).filter(({ spec }) => answersDealt(spec) > 0);
+  let id = $state((games.find((other) => other.id === app.view.game.id) ?? games[0]).id);
+  const game = $derived(games.find((other) => other.id === id) ?? games[0]);
+  let text = $state('');
+  let made = $state.raw<{ text: string; id: string; challenge: Challenge } | null>(null);
 
-  function make(text: string): LaunchProblem | null {
-    const { settings } = app.view;
-    const language = settings.language ?? app.systemLanguage;
-    const answers = readAnswers(text, game, language, lexicons(language));
-    own = Array.isArray(answers)
-      ? { language, game, answers, seed: freshSeed(), ...optionsFor(settings, game) }
-      : null;
-    return Array.isArray(answers) ? null : answers;
+  async function make(): Promise<LaunchProblem | null> {
+    const language = app.view.settings.language ?? app.systemLanguage;
+    const [typed, { name, spec }] = [text, game];
+    const read = await readAnswers(typed.match(/[^\s,;]+/g) ?? [], game, language, app.ports);
+    if ('code' in read) return read;
+    const { seed } = app.ports.chance();
+    const words = wordsIn(language, read.length);
+    made = {
+      text: typed,
+      id,
+      challenge: { game: isPreset(id) ? id : null, name, spec, words, seed, answers: read.answers },
+    };
+    return null;
   }
+
+  // Once there is a code, it follows the field.
+  let hasMade = false;
+  $effect(() => {
+    hasMade ||= made !== null;
+    if ((made?.text !== text || made.id !== id) && hasMade) void make();
+  });
 </script>
 
 <Dialog title={t.commands.challenge.replace('…', '')}>
@@ -35,18 +50,19 @@
     <div class="stack">
       <h3>{t.challenge.thisRound}</h3>
       <p>{t.challenge.thisRoundLine}</p>
-      <ChallengeCode challenge={challengeOf(record.setup)} />
+      <ChallengeCode challenge={challengeOf(record)} />
     </div>
   {/if}
   <div class="stack">
     <h3>{t.challenge.ownWord}</h3>
-    <GameSelect {games} bind:game />
+    <GameSelect {games} bind:id />
     <OneField
-      label={t.challenge.wordsLabel(GAME_FACTS[game].boards)}
+      label={t.challenge.wordsLabel(game.spec.boards)}
       action={t.challenge.make}
       autofocus={!record}
+      bind:text
       onsubmit={make}
     />
-    {#if own?.game === game}<ChallengeCode challenge={own} />{/if}
+    {#if made?.text === text && made.id === id}<ChallengeCode challenge={made.challenge} />{/if}
   </div>
 </Dialog>

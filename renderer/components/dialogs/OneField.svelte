@@ -1,25 +1,25 @@
 <!-- A form of one text field, which shows what is wrong with it. -->
 <script lang="ts">
-  import type { LaunchProblem } from '../../../shared/launch';
-  import { sentence } from '../../../shared/view/phrases';
+  import type { LaunchProblem } from '../../../shared/records/launch-problem';
+  import { sentence } from '../../../shared/i18n/format';
   import { useApp } from '../../app/context';
 
   interface Props {
     label: string;
     action: string;
     autofocus?: boolean;
-    onsubmit: (text: string) => LaunchProblem | null;
+    text?: string;
+    onsubmit: (text: string) => LaunchProblem | null | Promise<LaunchProblem | null>;
   }
 
-  const { label, action, autofocus = false, onsubmit }: Props = $props();
+  let { label, action, autofocus = false, text = $bindable(''), onsubmit }: Props = $props();
   const app = useApp();
   const id = $props.id();
-  let text = $state('');
   let problem = $state.raw<LaunchProblem | null>(null);
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    problem = onsubmit(text);
+    problem = await onsubmit(text);
   }
 </script>
 

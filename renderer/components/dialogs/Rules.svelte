@@ -1,49 +1,26 @@
 <script lang="ts">
-  import { RULE_IDS } from '../../../shared/ids';
-  import { optionsFor } from '../../../shared/session/settings';
-  import { examplesOf } from '../../../shared/view/examples';
-  import { GAME_FACTS } from '../../../shared/view/view';
+  import { gameName } from '../../../shared/i18n/phrases';
+  import { offeredOptions } from '../../../shared/rules/spec';
+  import { termsOf } from '../../../shared/rules/terms';
+  import { sampleWords } from '../../../shared/session/choices';
   import { useApp } from '../../app/context';
-  import { lexicons } from '../../app/lexicons';
-  import TileRow from '../board/TileRow.svelte';
   import Dialog from './Dialog.svelte';
+  import RulesText from './RulesText.svelte';
 
   const app = useApp();
   const t = $derived(app.t);
-  const { settings, round } = $derived(app.view);
-  const { game, language } = $derived(settings);
-  const facts = $derived(GAME_FACTS[game]);
-  const legend = $derived(facts.mood === 'trap' ? t.help.trapLegend : t.help.legend);
-  const examples = $derived(
-    examplesOf(game, lexicons(language ?? app.systemLanguage), t.help.example.answer, t.help.example.guesses),
-  );
-  const rules = $derived(RULE_IDS.filter((rule) => rule in facts.rules));
-  const { modifiers } = $derived(round ?? optionsFor(settings, game));
+  const { game, round, lists } = $derived(app.view);
+  const spec = $derived(round?.spec ?? game.spec);
+  const words = $derived(round?.words ?? sampleWords(game.words, lists));
+  const others = $derived(round?.hasOwnOptions ? [] : offeredOptions(spec).rules);
 </script>
 
-<Dialog title="{t.commands.rules}: {t.games[game].name}">
-  <div class="stack">
-    {#each t.games[game].how as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-  </div>
-  <ul class="stack" data-mood={facts.mood}>
-    {#each examples as { mark, tiles, slot } (mark)}
-      <li>
-        <TileRow
-          tiles={tiles.map((tile, index) => (index === slot ? tile : { letter: tile.letter }))}
-          {facts}
-        />
-        <span>{legend[mark]?.(tiles[slot].letter.toUpperCase())}</span>
-      </li>
-    {/each}
-  </ul>
-  {#if t.help.accents}<p>{t.help.accents}</p>{/if}
-  {#each modifiers as id (id)}
-    <p><b>{t.modifiers[id].name}.</b> {t.modifiers[id].line}</p>
-  {/each}
-  {#if rules.length > 0}
+<Dialog title="{t.commands.rules}: {gameName({ game: game.id, name: game.name }, t)}">
+  <RulesText {spec} {words} terms={round?.terms ?? termsOf(spec, words.length)} />
+  {#if others.length > 0}
     <details>
       <summary>{t.help.options}</summary>
-      {#each rules as rule (rule)}
+      {#each others as rule (rule)}
         <p><b>{t.rules[rule].name}.</b> {t.rules[rule].line}</p>
       {/each}
     </details>
@@ -55,18 +32,8 @@
 </Dialog>
 
 <style>
-  p,
-  li,
-  summary {
+  details {
     font-size: 0.95rem;
-  }
-
-  li {
-    --tile: clamp(1.5rem, 7cqw, 2.1rem);
-    display: flex;
-    gap: 0.8rem;
-    align-items: center;
-    line-height: 1.2;
   }
 
   summary {

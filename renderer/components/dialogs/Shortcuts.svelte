@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COMMAND_IDS, commandFor } from '../../../shared/commands';
+  import { COMMAND_IDS, commandFor } from '../../../shared/desktop/commands';
   import { useApp } from '../../app/context';
   import Dialog from './Dialog.svelte';
 
@@ -13,7 +13,8 @@
     [t.help.keys.step, ['←', '→']],
     [t.help.keys.skip, [t.keys.space]],
     [t.help.keys.recall, ['↑']],
-    [t.help.keys.suspect, ['1–5']],
+    [t.help.keys.pick, ['PgUp', 'PgDn']],
+    [t.help.keys.suspect, ['1–8']],
     [t.help.keys.scramble, ['←↑↓→', t.keys.space]],
     [t.help.keys.close, [t.keys.escape]],
   ]);

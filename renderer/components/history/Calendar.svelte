@@ -2,16 +2,19 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Shelf } from '../../../shared/bridge';
-  import { range } from '../../../shared/lists';
+  import { range } from '../../../shared/basics/collections';
+  import type { Statistics } from '../../../shared/records/statistics';
   import { monthOf, startOfDay } from '../../../shared/round/calendar';
+  import type { Game } from '../../../shared/session/choices';
+  import { tallyFor } from '../../../shared/session/deal';
+  import { begunIn } from '../../../shared/view/view';
   import { useApp } from '../../app/context';
 
-  const { shelf, days }: { shelf: Shelf; days: Partial<Record<number, boolean>> } = $props();
+  const { game, days }: { game: Game; days: Partial<Statistics['days']> } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const { today, parked, round: current } = $derived(app.view);
-  const begun = $derived(current?.guesses ? [current, ...parked] : parked);
+  const today = $derived(app.view.today);
+  const begun = $derived(begunIn(app.view, tallyFor(game, 'daily')));
   let monthsBack = $state(0);
   const { first, length } = $derived(monthOf(today, -monthsBack));
   const weekday = $derived(startOfDay(first).getDay());
@@ -25,12 +28,12 @@
   const fullDate = $derived(format({ dateStyle: 'long' }));
 
   function stateOf(day: number): keyof typeof t.home.states {
-    if (days[day] !== undefined) return days[day] ? 'won' : 'lost';
-    return begun.some(
-      (round) => round.day === day && round.game === shelf.game && round.language === shelf.language,
-    )
-      ? 'playing'
-      : 'new';
+    return days[day] ?? (begun.some((round) => round.day === day) ? 'playing' : 'new');
+  }
+
+  function open(day: number): void {
+    app.send({ type: 'dialog', dialog: null });
+    app.send({ type: 'round', request: { game, kind: 'daily', day } });
   }
 </script>
 
@@ -68,7 +71,7 @@
         aria-label="{fullDate(day)}: {t.home.states[state]}"
         aria-current={day === today ? 'date' : undefined}
         disabled={day > today}
-        onclick={() => app.open({ language: shelf.language, game: shelf.game, kind: 'daily', day })}
+        onclick={() => open(day)}
       >
         {index + 1}
       </button>
@@ -121,6 +124,11 @@
     background: var(--accent);
     color: var(--on-accent);
     text-decoration: underline 2px;
+  }
+
+  [data-state='won-late'] {
+    border-color: var(--accent);
+    color: var(--accent);
   }
 
   [data-state='lost'] {

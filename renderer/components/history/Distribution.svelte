@@ -1,13 +1,11 @@
 <script lang="ts">
-  import type { Bar } from '../../../shared/history/statistics';
-  import type { GameId } from '../../../shared/ids';
-  import { GAME_FACTS } from '../../../shared/view/view';
+  import type { Bar } from '../../../shared/records/statistics';
+  import type { Traits } from '../../../shared/rules/traits';
   import { useApp } from '../../app/context';
 
-  const { bars, game }: { bars: Bar[]; game: GameId } = $props();
+  const { bars, measure }: { bars: Bar[]; measure: Traits['measure'] } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const { measure } = $derived(GAME_FACTS[game]);
   const tallest = $derived(Math.max(1, ...bars.map((bar) => bar.count)));
 </script>
 

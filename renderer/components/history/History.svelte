@@ -1,12 +1,18 @@
 <!-- Statistics, the calendar of dailies and past rounds. As the archive it shows the calendar alone. -->
 <script lang="ts">
-  import type { Shelf } from '../../../shared/bridge';
-  import { GAME_IDS, LANGUAGES, MODES, type Mode } from '../../../shared/ids';
+  import { MODES, type Mode } from '../../../shared/round/stored';
+  import { isPreset } from '../../../shared/rules/presets';
+  import { traitsOf } from '../../../shared/rules/traits';
+  import { everyGameOf, sampleWords } from '../../../shared/session/choices';
+  import { tallyFor } from '../../../shared/session/deal';
+  import { tallyToday } from '../../../shared/view/view';
+  import { alphabetOf } from '../../../shared/words/words';
   import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
   import Dialog from '../dialogs/Dialog.svelte';
   import GameSelect from '../ui/GameSelect.svelte';
   import Segments from '../ui/Segments.svelte';
+  import WordsSelect from '../ui/WordsSelect.svelte';
   import Calendar from './Calendar.svelte';
   import Distribution from './Distribution.svelte';
   import Openers from './Openers.svelte';
@@ -17,28 +23,41 @@
   const { isArchive }: { isArchive: boolean } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const today = $derived(app.view.today);
-  let game = $state(app.view.settings.game);
-  let language = $state(app.view.settings.language ?? app.systemLanguage);
+  const { today, begun, lists } = $derived(app.view);
+  const games = everyGameOf(app.view.settings, app.view.game);
+  let chosen = $state.raw(app.view.game);
   let chosenMode = $state<Mode>(app.view.settings.mode);
-  const mode = $derived(isArchive ? 'daily' : chosenMode);
+  /** A list has no dailies. */
+  const modes = $derived('list' in chosen.words ? MODES.filter((id) => id !== 'daily') : MODES);
+  const mode = $derived(modes.find((id) => id === (isArchive ? 'daily' : chosenMode)) ?? 'practice');
+
+  /** A game of the player's own brings its words. */
+  function pickGame(id: string): void {
+    const game = games.find((other) => other.id === id) ?? chosen;
+    chosen = isPreset(id) ? { ...game, words: chosen.words } : game;
+  }
 
   const loaded = asked(async () => {
-    const shelf: Shelf = { language, game, mode };
-    return { shelf, statistics: await window.letrap.request('statistics', { ...shelf, today }) };
+    const [game, tally, words] = [chosen, tallyFor(chosen, mode), sampleWords(chosen.words, lists)];
+    const query = { ...tallyToday({ begun, today }, tally), parts: game.spec, length: words.length };
+    void app.historyChanges;
+    return {
+      game,
+      tally,
+      locale: alphabetOf(words).locale,
+      statistics: await app.request('statistics', query),
+    };
   });
 </script>
 
 <Dialog title={isArchive ? t.commands.archive : t.commands.statistics} wide={!isArchive}>
   <div class="row">
-    <GameSelect games={GAME_IDS} bind:game />
-    <select aria-label={t.statistics.language} bind:value={language}>
-      {#each LANGUAGES as id (id)}<option value={id}>{t.languages[id]}</option>{/each}
-    </select>
+    <GameSelect {games} bind:id={() => chosen.id, pickGame} />
+    <WordsSelect words={chosen.words} onpick={(words) => (chosen = { ...chosen, words })} />
     {#if !isArchive}
       <Segments
         label={t.home.mode}
-        options={MODES}
+        options={modes}
         name={(id) => t.kinds[id]}
         isOn={(id) => id === mode}
         onpick={(id) => (chosenMode = id)}
@@ -46,29 +65,29 @@
     {/if}
   </div>
   {#if loaded.value}
-    {const { shelf, statistics } = $derived(loaded.value)}
+    {const { game, tally, locale, statistics } = $derived(loaded.value)}
+    {const traits = $derived(traitsOf(game.spec))}
     {#if isArchive}
-      <Calendar {shelf} days={statistics.days} />
-    {:else if shelf.mode === 'custom'}
+      {#if tally.mode === 'daily'}<Calendar {game} days={statistics.days} />{:else}<p class="muted">
+          {t.statistics.noDailies}
+        </p>{/if}
+    {:else if tally.mode === 'custom'}
       <p class="muted">{t.statistics.customNote}</p>
     {:else}
-      <Totals {statistics} game={shelf.game} />
+      <Totals {statistics} {traits} />
       <div class="panels">
         <div class="stack">
-          <Distribution bars={statistics.distribution} game={shelf.game} />
+          <Distribution bars={statistics.distribution} measure={traits.measure} />
           {#if statistics.scores?.latest.length}<Scores scores={statistics.scores.latest} />{/if}
         </div>
         <div class="stack">
-          {#if shelf.mode === 'daily'}<Calendar {shelf} days={statistics.days} />{/if}
-          {#if statistics.openers.length > 0}<Openers
-              openers={statistics.openers}
-              language={shelf.language}
-            />{/if}
+          {#if tally.mode === 'daily'}<Calendar {game} days={statistics.days} />{/if}
+          {#if statistics.openers.length > 0}<Openers openers={statistics.openers} {locale} />{/if}
         </div>
       </div>
     {/if}
     {#if !isArchive}
-      {#key shelf}<PastRounds {shelf} />{/key}
+      {#key tally}<PastRounds {tally} {locale} />{/key}
     {/if}
   {/if}
 </Dialog>

@@ -1,10 +1,8 @@
 <script lang="ts">
-  import type { Statistics } from '../../../shared/history/statistics';
-  import type { Language } from '../../../shared/ids';
+  import type { Statistics } from '../../../shared/records/statistics';
   import { useApp } from '../../app/context';
-  import { lexicons } from '../../app/lexicons';
 
-  const { openers, language }: { openers: Statistics['openers']; language: Language } = $props();
+  const { openers, locale }: { openers: Statistics['openers']; locale: string } = $props();
   const app = useApp();
 </script>
 
@@ -13,7 +11,7 @@
   <ol class="row" data-openers>
     {#each openers as { word, count } (word)}
       <li>
-        <span class="word">{lexicons(language).spell(word)}</span>
+        <span class="word" lang={locale}>{word}</span>
         <span class="muted">×{app.t.number(count)}</span>
       </li>
     {/each}

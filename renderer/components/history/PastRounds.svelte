@@ -1,13 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ROUNDS_PER_PAGE, type Shelf } from '../../../shared/bridge';
-  import type { FinishedRound } from '../../../shared/formats';
-  import { reopened } from '../../../shared/round/round';
-  import { kindName } from '../../../shared/view/phrases';
+  import { kindName } from '../../../shared/i18n/phrases';
+  import { ROUNDS_PER_PAGE, type Tally } from '../../../shared/records/history';
+  import type { FinishedRound } from '../../../shared/round/stored';
   import { useApp } from '../../app/context';
-  import { lexicons } from '../../app/lexicons';
 
-  const { shelf }: { shelf: Shelf } = $props();
+  const { tally, locale }: { tally: Tally; locale: string } = $props();
   const app = useApp();
   const t = $derived(app.t);
   const dates = $derived(new Intl.DateTimeFormat(t.locale, { dateStyle: 'short', timeStyle: 'short' }));
@@ -15,7 +13,7 @@
 
   async function loadPage(): Promise<void> {
     const earlier = pages;
-    pages = [...earlier, await window.letrap.request('rounds', { ...shelf, page: earlier.length })];
+    pages = [...earlier, await app.request('rounds', { ...tally, page: earlier.length })];
   }
 
   onMount(loadPage);
@@ -24,12 +22,12 @@
 <div class="stack">
   <h3>{t.statistics.rounds}</h3>
   <ol data-past-rounds>
-    {#each pages.flat() as round (round.setup.id)}
-      {const { setup, result } = $derived(round)}
+    {#each pages.flat() as round (round.id)}
+      {const { result } = $derived(round)}
       <li>
-        <button onclick={() => app.send({ type: 'open', round: reopened(round), isVisit: true })}>
-          <span class="word">
-            {setup.answers.map((key) => lexicons(setup.language).spell(key)).join(' ')}
+        <button onclick={() => app.send({ type: 'visit', round })}>
+          <span class="word" lang={locale}>
+            {result.answers.join(' ')}
           </span>
           <span class={{ won: result.won }}>
             {t.outcomeTags[result.outcome]} · {result.score === undefined
@@ -37,7 +35,7 @@
               : t.points(result.score)}
           </span>
           <small class="muted">
-            {kindName(setup, t)} · {dates.format(result.finished)}{round.assisted ? ` · ${t.assisted}` : ''}
+            {kindName(round, t)} · {dates.format(result.finished)}{round.assisted ? ` · ${t.assisted}` : ''}
           </small>
         </button>
       </li>

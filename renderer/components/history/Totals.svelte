@@ -1,22 +1,22 @@
 <script lang="ts">
-  import type { Statistics } from '../../../shared/history/statistics';
-  import type { GameId } from '../../../shared/ids';
-  import { GAME_FACTS } from '../../../shared/view/view';
+  import type { Statistics } from '../../../shared/records/statistics';
+  import type { Traits } from '../../../shared/rules/traits';
   import { useApp } from '../../app/context';
 
   type Figure = [id: string, label: string, value: string];
 
-  const { statistics, game }: { statistics: Statistics; game: GameId } = $props();
+  const { statistics, traits }: { statistics: Statistics; traits: Traits } = $props();
   const app = useApp();
 
   const figures = $derived.by((): Figure[] => {
     const { t } = app;
-    const { played, wins, currentStreak, longestStreak, meanGuesses, scores } = statistics;
-    const { measure, scoring } = GAME_FACTS[game];
+    const { played, unfinished, wins, currentStreak, longestStreak, meanGuesses, scores } = statistics;
+    const { measure, scoring } = traits;
     const counts = {
       played,
       wins,
       losses: played - wins,
+      ...(unfinished > 0 ? { unfinished } : {}),
       currentStreak,
       longestStreak,
       ...(scores && scoring === 'total' ? { total: scores.total, high: scores.high } : {}),
@@ -26,7 +26,8 @@
       t.statistics[id as keyof typeof counts],
       t.brief(count),
     ]);
-    all.splice(3, 0, ['winRate', t.statistics.winRate, played > 0 ? t.percent(wins / played) : '–']);
+    const begun = played + unfinished;
+    all.splice(3, 0, ['winRate', t.statistics.winRate, begun > 0 ? t.percent(wins / begun) : '–']);
     if (scores && scoring) all.push(['best', t.statistics.best[scoring], t.brief(scores.best)]);
     if (measure === 'win')
       all.push([

@@ -1,82 +1,140 @@
+<!-- A game on the home screen. The card is today's daily, and its corner is practice. -->
 <script lang="ts">
+  import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import Flame from '@lucide/svelte/icons/flame';
-  import type { Strings } from '../../../shared/i18n';
-  import type { GameId } from '../../../shared/ids';
-
-  import { GAME_FACTS } from '../../../shared/view/view';
-  import { EMBLEMS } from './emblems';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { gameName } from '../../../shared/i18n/phrases';
+  import type { Standing } from '../../../shared/records/history';
+  import { isPreset } from '../../../shared/rules/presets';
+  import { termsOf } from '../../../shared/rules/terms';
+  import { traitsOf } from '../../../shared/rules/traits';
+  import { sampleWords, type Game } from '../../../shared/session/choices';
+  import { tallyFor } from '../../../shared/session/deal';
+  import { begunIn } from '../../../shared/view/view';
   import { useApp } from '../../app/context';
   import Tile from '../board/Tile.svelte';
+  import { emblemOf } from './emblems';
 
-  interface Props {
-    game: GameId;
-    state: keyof Strings['home']['states'];
-    streak: number;
-    onclick: () => void;
-  }
-
-  const { game, state, streak, onclick }: Props = $props();
+  const { game, standing }: { game: Game; standing?: Standing } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const facts = $derived(GAME_FACTS[game]);
+  const { id, spec, words } = $derived(game);
+  const name = $derived(gameName({ game: id, name: game.name }, t));
+  const hasDaily = $derived(!('list' in words));
+  const length = $derived(sampleWords(words, app.view.lists).length);
+  const terms = $derived(termsOf(spec, length));
+  const isPractising = $derived(begunIn(app.view, tallyFor(game, 'practice')).length > 0);
+  const state = $derived.by(() => {
+    if (standing?.result) return standing.result.won ? 'won' : 'lost';
+    const isBegun = hasDaily
+      ? begunIn(app.view, tallyFor(game, 'daily')).some(({ day }) => day === app.view.today)
+      : isPractising;
+    return isBegun ? 'playing' : 'new';
+  });
 </script>
 
-<button data-game={game} data-mood={facts.mood} data-state={state} {onclick}>
-  <span class="emblem" aria-hidden="true">
-    {#each EMBLEMS[game] as tile, index (index)}
-      <Tile {tile} />
-    {/each}
-  </span>
-  <b>{t.games[game].name}</b>
-  <span class="line muted">{t.games[game].line}</span>
-  <span class="foot">
-    <span class="state">{t.home.states[state]}</span>
-    {#if streak > 0}<span
-        class="streak"
-        role="img"
-        aria-label={t.home.streak(streak)}
-        title={t.home.streak(streak)}
+<li data-mood={traitsOf(spec).mood}>
+  <button
+    class="card"
+    data-game={id}
+    data-state={state}
+    aria-current={id === app.view.game.id || undefined}
+    onclick={() => app.send({ type: 'go', game, mode: 'daily' })}
+  >
+    <b>{name}</b>
+    <span class="line muted">
+      {isPreset(id)
+        ? t.games[id].line(terms.rows ?? 0)
+        : t.maker.summary(spec, hasDaily ? length : null, terms)}
+    </span>
+    <span class="emblem" aria-hidden="true">
+      {#each emblemOf(spec) as tile, index (index)}<Tile {tile} />{/each}
+    </span>
+    <span class="foot">
+      <span class="state">{t.home.states[state]}</span>
+      {#if standing?.streak}
+        <span
+          class="streak"
+          role="img"
+          aria-label={t.home.streak(standing.streak)}
+          title={t.home.streak(standing.streak)}
+        >
+          <Flame />{t.number(standing.streak)}
+        </span>
+      {/if}
+    </span>
+  </button>
+  <span class="corner">
+    {#if !isPreset(id)}
+      <button
+        class="button icon quiet"
+        aria-label={t.home.edit(name)}
+        title={t.home.edit(name)}
+        onclick={() => app.send({ type: 'dialog', dialog: 'maker', subject: { game } })}
       >
-        <Flame />{t.number(streak)}
-      </span>{/if}
+        <Pencil />
+      </button>
+    {/if}
+    {#if hasDaily}
+      <button
+        class={['button icon quiet', { begun: isPractising }]}
+        data-practice={id}
+        aria-label={t.home.practise(name)}
+        title={t.home.practise(name)}
+        onclick={() => app.send({ type: 'go', game, mode: 'practice' })}
+      >
+        <Dumbbell />
+      </button>
+    {/if}
   </span>
-</button>
+</li>
 
 <style>
-  button {
-    --tile: 1.5rem;
-    display: flex;
-    flex-direction: column;
-    gap: 0.2rem;
-    padding: clamp(0.6rem, 2vh, 1.2rem) 0.9rem;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
-    background: var(--card);
-    text-align: start;
-    transition: transform 0.12s;
+  li {
+    --radius: 0.6rem;
+    position: relative;
+    display: grid;
   }
 
-  button:hover {
+  .card {
+    --tile: 1.15rem;
+    display: flex;
+    flex-direction: column;
+    gap: 0.15rem;
+    min-width: 0;
+    padding: 0.6rem 0.75rem 0.55rem;
+    border: 1px solid var(--line);
+    border-radius: 0.9rem;
+    background: var(--card);
+    text-align: start;
+  }
+
+  .card[aria-current] {
+    border-color: var(--edge);
+  }
+
+  .card:hover {
     border-color: var(--accent);
-    transform: translateY(-2px);
   }
 
   .emblem {
     display: flex;
-    gap: 0.15rem;
-    margin-bottom: clamp(0.2rem, 1vh, 0.8rem);
+    order: -1;
+    gap: 0.12rem;
+    margin-bottom: 0.15rem;
   }
 
   b {
     color: var(--accent);
-    font-size: 1.2rem;
+    font-size: 1.08rem;
     line-height: 1.15;
+    overflow-wrap: anywhere;
   }
 
   .line {
     flex: 1;
-    font-size: 0.88rem;
-    line-height: 1.2;
+    font-size: 0.82rem;
+    line-height: 1.15;
   }
 
   .foot,
@@ -84,13 +142,32 @@
     display: flex;
     gap: 0.15em;
     align-items: center;
-    justify-content: space-between;
     font-weight: 600;
   }
 
   .foot {
-    margin-top: 0.3rem;
-    font-size: 0.78rem;
+    gap: 0.5em;
+    margin-top: 0.25rem;
+    font-size: 0.76rem;
+  }
+
+  .corner {
+    position: absolute;
+    top: 0.25rem;
+    right: 0.25rem;
+    display: flex;
+    color: var(--muted);
+    font-size: 0.85rem;
+
+    .button {
+      min-width: 2rem;
+      min-height: 2rem;
+    }
+
+    .begun {
+      background: var(--present);
+      color: var(--on-present);
+    }
   }
 
   .state {
@@ -112,28 +189,5 @@
   [data-state='lost'] .state {
     background: var(--absent);
     color: var(--on-absent);
-  }
-
-  @media (width < 720px) {
-    button {
-      gap: 0.05rem;
-      padding: 0.45rem 0.65rem;
-    }
-
-    .emblem {
-      display: none;
-    }
-
-    b {
-      font-size: 1.08rem;
-    }
-
-    .line {
-      font-size: 0.82rem;
-    }
-
-    .foot {
-      margin-top: 0.15rem;
-    }
   }
 </style>

@@ -1,71 +1,88 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import ListPlus from '@lucide/svelte/icons/list-plus';
   import Swords from '@lucide/svelte/icons/swords';
-  import type { Overview } from '../../../shared/bridge';
-  import { GAME_IDS, MODE_OF, MODIFIER_IDS, type GameId, type Language } from '../../../shared/ids';
-  import { roundTitle } from '../../../shared/view/phrases';
-  import type { RoundLabel } from '../../../shared/view/view';
-  import { useApp } from '../../app/context';
+  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
+  import { MODIFIER_IDS } from '../../../shared/rules/spec';
+  import { choiceId, chosenWords, presetGame, type Game } from '../../../shared/session/choices';
+  import { tallyFor } from '../../../shared/session/deal';
+  import { tallyToday, type ParkedRound } from '../../../shared/view/view';
+  import { wordsId } from '../../../shared/words/words';
   import { asked } from '../../app/asked.svelte';
+  import { useApp } from '../../app/context';
   import CommandButton from '../ui/CommandButton.svelte';
   import Logo from '../ui/Logo.svelte';
   import Segments from '../ui/Segments.svelte';
+  import WordsSelect from '../ui/WordsSelect.svelte';
+  import { FAMILIES } from './emblems';
   import GameCard from './GameCard.svelte';
+  import Unfinished from './Unfinished.svelte';
 
-  const { language }: { language: Language } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const { settings, today, parked } = $derived(app.view);
-  const mode = $derived(settings.mode);
-  const overview = asked<Overview>(
-    () => (void app.imports, window.letrap.request('overview', { language, mode, today })),
-  );
+  const { settings, today, parked, begun } = $derived(app.view);
+  const families = $derived([
+    ...FAMILIES.map(([family, ids]) => ({ family, games: ids.map((id) => presetGame(settings, id)) })),
+    { family: 'own' as const, games: settings.ownGames },
+  ]);
+  const games = $derived(families.flatMap((family): Game[] => family.games));
+  const keyOf = ({ id, words }: Game): string => `${choiceId(words)}/${id}`;
+  const standings = asked(async () => {
+    const keys = (void app.historyChanges, games.map(keyOf));
+    const all = await app.request(
+      'standings',
+      games.map((game) => tallyToday({ begun, today }, tallyFor(game, 'daily'))),
+    );
+    return Object.fromEntries(keys.map((key, index) => [key, all[index]]));
+  });
 
-  const unfinished = $derived(parked.filter((round) => round.language === language));
-  const hasCard = ({ kind, day }: RoundLabel): boolean => kind === 'practice' || day === today;
-
-  function stateOf(game: GameId): keyof typeof t.home.states {
-    const won = overview.value?.[game].won ?? null;
-    if (won !== null) return won ? 'won' : 'lost';
-    return unfinished.some((round) => round.game === game && MODE_OF[round.kind] === mode && hasCard(round))
-      ? 'playing'
-      : 'new';
-  }
+  const hasCard = ({ game, words, kind, day }: ParkedRound): boolean =>
+    (kind === 'practice' || day === today) &&
+    games.some((other) => keyOf(other) === `${wordsId(words)}/${game}`);
+  const unfinished = $derived(parked.filter((round) => !hasCard(round)));
 </script>
 
 <main data-home>
   <header>
     <Logo />
-    <p class="muted">{t.tagline}</p>
+    <div class="row">
+      <WordsSelect words={chosenWords(settings)} onpick={(change) => app.send({ type: 'words', change })} />
+      <span>
+        <CommandButton id="lists.manage" icon={ListPlus} look="quiet" />
+        <CommandButton id="history.archive" icon={CalendarDays} look="quiet" />
+        <CommandButton id="history.statistics" icon={ChartColumn} look="quiet" />
+        <CommandButton id="challenge.enter" icon={Swords} look="quiet" />
+      </span>
+    </div>
   </header>
-  <div class="row bar">
-    <Segments
-      label={t.home.mode}
-      options={['daily', 'practice'] as const}
-      name={(option) => (option === 'daily' ? `${t.kinds.daily} ${t.dayNumber(today)}` : t.kinds.practice)}
-      isOn={(option) => option === mode}
-      onpick={(option) => app.run(`mode.${option}`)}
-    />
-    <span>
-      <CommandButton id="history.archive" icon={CalendarDays} look="quiet" />
-      <CommandButton id="history.statistics" icon={ChartColumn} look="quiet" />
-      <CommandButton id="challenge.enter" icon={Swords} look="quiet" />
-    </span>
-  </div>
-  <ul class="games">
-    {#each GAME_IDS as game (game)}
-      <li>
-        <GameCard
-          {game}
-          state={stateOf(game)}
-          streak={overview.value?.[game].streak ?? 0}
-          onclick={() => app.send({ type: 'go', game, mode })}
-        />
-      </li>
+  <div class="families">
+    {#each families as { family, games: members } (family)}
+      <section style:--cards={members.length + (family === 'own' ? 1 : 0)}>
+        <h2>
+          {t.home.families[family]}
+          {#if family === 'find' && settings.list === null}<span class="muted">
+              · {t.kinds.daily}
+              {t.dayNumber(today)}
+            </span>{/if}
+        </h2>
+        <ul>
+          {#each members as game (keyOf(game))}
+            <GameCard {game} standing={standings.value?.[keyOf(game)]} />
+          {/each}
+          {#if family === 'own'}
+            <li>
+              <button class="make" data-command="maker.open" onclick={() => app.run('maker.open')}>
+                <b><WandSparkles />{t.home.make}</b>
+                <span class="muted">{t.home.makeLine}</span>
+              </button>
+            </li>
+          {/if}
+        </ul>
+      </section>
     {/each}
-  </ul>
-  <div class="row">
+  </div>
+  <div class="row modifiers">
     <h2>{t.home.modifiers}</h2>
     <Segments
       label={t.home.modifiers}
@@ -77,41 +94,50 @@
     />
     <small class="muted">{settings.modifiers.map((id) => t.modifiers[id].line).join(' ')}</small>
   </div>
-  {#if !unfinished.every(hasCard)}
-    <div class="row" data-unfinished>
-      <h2>{t.home.unfinished}</h2>
-      {#each unfinished.filter((round) => !hasCard(round)) as round (round.id)}
-        <button class="button" onclick={() => app.resume(round.id)}>{roundTitle(round, t)}</button>
-      {/each}
-    </div>
-  {/if}
+  {#if unfinished.length > 0}<Unfinished rounds={unfinished} />{/if}
 </main>
 
 <style>
   main {
     display: grid;
-    grid-template-columns: minmax(0, 62rem);
-    gap: clamp(0.5rem, 2vh, 1.4rem);
+    grid-template-columns: minmax(0, 64rem);
+    gap: clamp(0.5rem, 1.8vh, 1.3rem);
     place-content: safe center;
     padding: 0.7rem clamp(0.7rem, 3vw, 2rem);
     overflow-y: auto;
   }
 
   header {
-    --tile: clamp(1.9rem, 7.4vh, 3.8rem);
-    display: grid;
+    --tile: clamp(1.9rem, 5.4vh, 3rem);
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
-    justify-items: center;
-  }
-
-  .bar {
+    align-items: center;
     justify-content: space-between;
+    font-size: 0.9rem;
   }
 
-  .games {
+  /* Five cards to a line, so that small families share one. */
+  .families {
+    --across: 5;
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.7rem;
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    grid-auto-flow: dense;
+    gap: clamp(0.4rem, 1.3vh, 1rem) 0.55rem;
+  }
+
+  section {
+    --span: min(var(--cards), var(--across));
+    display: grid;
+    grid-column: span var(--span);
+    grid-template: auto 1fr / minmax(0, 1fr);
+    gap: 0.25rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--span), minmax(0, 1fr));
+    gap: 0.55rem;
   }
 
   li {
@@ -119,26 +145,55 @@
   }
 
   h2 {
-    font-size: 1rem;
+    font-size: 0.92rem;
     font-weight: 600;
   }
 
-  @media (width < 720px) {
-    header p {
-      display: none;
+  .make {
+    display: grid;
+    gap: 0.2rem;
+    place-content: center;
+    padding: 0.6rem;
+    border: 1px dashed var(--edge);
+    border-radius: 0.9rem;
+    font-size: 0.82rem;
+    line-height: 1.15;
+
+    b {
+      display: flex;
+      gap: 0.3em;
+      align-items: center;
+      justify-content: center;
+      font-size: 1rem;
+    }
+  }
+
+  .make:hover {
+    border-color: var(--accent);
+  }
+
+  .modifiers {
+    font-size: 0.88rem;
+  }
+
+  @media (width < 800px) {
+    .families {
+      --across: 3;
+    }
+  }
+
+  @media (width < 540px) {
+    header,
+    header .row {
+      justify-content: center;
     }
 
-    .games {
-      grid-template-columns: repeat(auto-fit, minmax(max(9rem, 40%), 1fr));
-      gap: 0.4rem;
+    .families {
+      --across: 2;
     }
 
-    main > .row {
-      font-size: 0.88rem;
-    }
-
-    h2 {
-      font-size: inherit;
+    section {
+      --span: 2;
     }
   }
 </style>

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { isOneOf } from '../../../shared/basics/collections';
   import { STRINGS } from '../../../shared/i18n';
-  import { LANGUAGES } from '../../../shared/ids';
+  import { LOCALES } from '../../../shared/records/saved';
+  import { LANGUAGE_IDS, LANGUAGES } from '../../../shared/words/languages';
   import { useApp } from '../../app/context';
   import Logo from '../ui/Logo.svelte';
 
@@ -10,20 +12,22 @@
 <main>
   <Logo />
   <p class="muted">
-    {#each LANGUAGES as language, index (language)}
-      {index > 0 ? ' · ' : ''}<span lang={language}>{STRINGS[language].chooseLanguage}</span>
+    {#each LOCALES as locale, index (locale)}
+      {index > 0 ? ' · ' : ''}<span lang={locale}>{STRINGS[locale].home.chooseLanguage}</span>
     {/each}
   </p>
   <div class="stack">
-    {#each LANGUAGES as language (language)}
+    {#each LANGUAGE_IDS as language (language)}
+      {const speaks = $derived(isOneOf(LOCALES, language) ? STRINGS[language] : null)}
       <button
+        class={{ wide: speaks }}
         lang={language}
         data-language={language}
         onclick={() => app.run(`language.${language}`)}
         {@attach (button) => void (language === app.systemLanguage && button.focus())}
       >
-        <b>{STRINGS[language].languages[language]}</b>
-        <span class="muted">{STRINGS[language].tagline}</span>
+        <b>{LANGUAGES[language].name}</b>
+        {#if speaks}<span class="muted">{speaks.home.tagline}</span>{/if}
       </button>
     {/each}
   </div>
@@ -42,6 +46,7 @@
   }
 
   .stack {
+    grid-template-columns: 1fr 1fr;
     width: min(22rem, 86vw);
   }
 
@@ -58,7 +63,11 @@
     border-color: var(--accent);
   }
 
-  b {
-    font-size: 1.25rem;
+  .wide {
+    grid-column: 1 / -1;
+
+    b {
+      font-size: 1.25rem;
+    }
   }
 </style>

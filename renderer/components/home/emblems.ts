@@ -1,22 +1,33 @@
-import type { GameId } from '../../../shared/ids';
+/** How the presets are grouped on the home screen, and the few tiles that stand for any game. */
+import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/rules/presets';
+import { isLying, type Parts } from '../../../shared/rules/spec';
 import type { TileView } from '../../../shared/view/board';
 
-const absent: TileView = { letter: '', mark: 'absent' };
-const present: TileView = { letter: '', mark: 'present' };
-const correct: TileView = { letter: '', mark: 'correct' };
-const lie: TileView = { ...correct, lie: 'absent' };
+type Family = 'find' | 'twisted' | 'clock' | 'boards';
 
-/** A few tiles that stand for each game on the home screen. */
-export const EMBLEMS: Record<GameId, TileView[]> = {
-  classic: [absent, present, correct],
-  duo: [
-    { ...correct, letter: '1' },
-    { ...correct, letter: '2' },
-  ],
-  quad: [...'1234'].map((letter) => ({ ...correct, letter })),
-  reverse: [correct, present, { letter: '', mark: 'spent' }],
-  liar: [absent, present, lie],
-  'liar-hard': [lie, lie, lie],
-  endless: [present, lie, { ...correct, letter: '∞' }],
-  evasive: [...'???'].map((letter) => ({ letter })),
-};
+function familyOf({ goal, boards, order, start, marks, clock }: Parts): Family {
+  if (clock !== 'none') return 'clock';
+  if (goal === 'survive' || marks === 'evasive') return 'twisted';
+  return boards > 4 || order === 'in-turn' || start === 'head-start' ? 'boards' : 'find';
+}
+
+export const FAMILIES: [Family, PresetId[]][] = (['find', 'twisted', 'clock', 'boards'] as const).map(
+  (family) => [family, PRESET_IDS.filter((id) => familyOf(PRESETS[id]) === family)],
+);
+
+export function emblemOf(parts: Parts): TileView[] {
+  const { goal, boards, order, start, marks, clock } = parts;
+  const lie = isLying(parts) ? 'absent' : undefined;
+  if (goal === 'survive')
+    return (['correct', 'present', 'spent'] as const).map((mark) => ({ letter: '', mark }));
+  if (marks === 'evasive') return [...'???'].map((letter) => ({ letter }));
+  return [
+    {
+      letter: start === 'head-start' ? '!' : '',
+      mark: 'absent',
+      lie: marks === 'lying-hard' ? 'correct' : undefined,
+    },
+    { letter: order === 'in-turn' ? '›' : '', mark: 'present', lie },
+    { letter: clock === 'run' ? '∞' : boards > 1 ? String(boards) : '', mark: 'correct' },
+  ];
+}

@@ -1,38 +1,59 @@
 <!-- The round's answers. Each opens its dictionary page, and the one last pointed at is defined. -->
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
-  import type { Language } from '../../../shared/ids';
-  import type { ResultView } from '../../../shared/view/view';
+  import type { ResultView, RoundView } from '../../../shared/view/round-view';
+  import { toCapitals } from '../../../shared/words/alphabet';
+  import { languageOf } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
   import { definitionOf } from '../../app/definitions';
 
-  const { language, answers }: { language: Language; answers: ResultView['answers'] } = $props();
+  /** Of more answers than this, only the picked board's is shown here. */
+  const MOST_SHOWN = 4;
+
+  const { round, result }: { round: RoundView; result: ResultView } = $props();
   const app = useApp();
+  const t = $derived(app.t);
+  const language = $derived(languageOf(round.words));
+  const isPart = $derived(result.answers.length > MOST_SHOWN);
+  const answers = $derived(isPart ? [result.answers[round.focus]] : result.answers);
   let pointed = $state<string>();
-  const key = $derived(pointed ?? (answers.find(({ found }) => !found) ?? answers[0]).key);
-  const definition = $derived(definitionOf(language, key));
+  const defined = $derived(
+    (
+      answers.find(({ headword }) => headword === pointed) ??
+      answers.find(({ found }) => !found) ??
+      answers[0]
+    ).headword,
+  );
+  const definition = $derived(definitionOf(round.words, defined));
 </script>
 
 <div class={['row', { several: answers.length > 1 }]}>
-  {#each answers as answer (answer.key)}
+  {#if !isPart && answers.some(({ found }) => !found)}<span class="muted lead">
+      {t.result.wordWas(answers.length)}
+    </span>{/if}
+  {#each answers as { headword: word }, board (board)}
     <button
       class="word"
+      lang={round.alphabet.locale}
       data-answer
-      title={app.t.result.lookUp(answer.word)}
-      onpointerenter={() => (pointed = answer.key)}
-      onfocus={() => (pointed = answer.key)}
-      onclick={() => window.letrap.request('lookUp', { language, word: answer.word })}
+      disabled={!language}
+      title={language && t.result.lookUp(toCapitals(round.alphabet, word))}
+      onpointerenter={() => (pointed = word)}
+      onfocus={() => (pointed = word)}
+      onclick={() => language && app.request('lookUp', { language, word })}
     >
-      {answer.word}<ExternalLink />
+      {word}{#if language}<ExternalLink />{/if}
     </button>
   {/each}
 </div>
-{#await definition then found}
-  {#if found}
+{#await definition then line}
+  {#if line}
     <p data-definition>
-      {#if found.base || answers.length > 1}<b>{found.base || key}:</b>{/if}
-      {found.gloss}
-      {#if found.source}<small class="muted">{found.source}</small>{/if}
+      <span lang={language}>
+        {#if answers.length > 1}<b>{defined}:</b>{/if}
+        {line}
+      </span>
+      <small class="muted">{t.result.modelWritten}</small>
     </p>
   {/if}
 {/await}
@@ -60,7 +81,12 @@
     }
   }
 
-  button:hover {
+  .lead {
+    margin-right: -0.4rem;
+    font-size: 0.9rem;
+  }
+
+  button:hover:enabled {
     color: var(--accent);
   }
 

@@ -1,20 +1,20 @@
 <!-- What lies over the whole round: its mood, and the props of its last moment. -->
 <script lang="ts">
-  import { range } from '../../../shared/lists';
-  import type { RoundView } from '../../../shared/view/view';
+  import { range } from '../../../shared/basics/collections';
+  import type { RoundView } from '../../../shared/view/round-view';
 
   const CONFETTI = 30;
 
   const { round }: { round: RoundView } = $props();
-  const { result, facts } = $derived(round);
-  const closeness = $derived(result?.won ? 0 : (round.guesses + 1) / ((facts.rows ?? 1) + 1));
+  const { result, traits, terms } = $derived(round);
+  const closeness = $derived(result?.won ? 0 : Math.min(1, (round.guesses + 1) / ((terms.rows ?? 1) + 1)));
 </script>
 
-{#if facts.mood === 'trap'}
+{#if traits.mood === 'trap'}
   <div class="walls" style:--reach="{closeness * 30}%"></div>
 {/if}
-<div class={['atmosphere', { whole: facts.mood === 'terminal' }]} aria-hidden="true">
-  {#if facts.mood === 'terminal'}
+<div class={['atmosphere', { whole: traits.mood === 'terminal' }]} aria-hidden="true">
+  {#if traits.mood === 'terminal'}
     <div class={['scanlines', { thick: round.clock?.stage === 'critical' }]}></div>
   {/if}
   {#if result?.outcome === 'timeout'}

@@ -1,26 +1,33 @@
 <!-- Words remaining on one board. A click opens that board's pool. -->
 <script lang="ts">
-  import type { PoolView } from '../../../shared/view/pool';
+  import type { CountView } from '../../../shared/view/pool';
   import { useApp } from '../../app/context';
 
   interface Props {
-    pool: PoolView;
+    count: CountView;
+    board: number;
     /** Small enough to sit over one of several boards. */
     compact?: boolean;
-    onclick: () => void;
+    /** Why it may stand still. */
+    note?: string;
   }
 
-  const { pool, compact = false, onclick }: Props = $props();
+  const { count: pool, board, compact = false, note }: Props = $props();
   const app = useApp();
   const t = $derived(app.t);
+
+  function showPool(): void {
+    app.send({ type: 'pick', board });
+    app.send({ type: 'pool', isShown: true });
+  }
 </script>
 
 <button
   class={{ compact }}
   data-pool-count={pool.count}
   data-band={pool.band}
-  title={t.commands.pool}
-  {onclick}
+  title={note ?? t.commands.pool}
+  onclick={showPool}
 >
   <b style:color="var(--band-{pool.band})">{t.number(pool.count)}</b>
   <span class={compact ? 'unseen' : 'muted'}>{t.pool.left(pool.count)}</span>
@@ -42,9 +49,8 @@
   }
 
   .compact {
-    justify-content: center;
-    width: 100%;
     height: var(--caption);
+    padding: 0;
     border: 0;
     background: none;
     font-size: 0.82rem;

@@ -2,8 +2,9 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-  import { kindName, optionNames } from '../../../shared/view/phrases';
-  import type { RoundView } from '../../../shared/view/view';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { gameName, kindName, optionNames, wordsNames } from '../../../shared/i18n/phrases';
+  import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import CommandButton from '../ui/CommandButton.svelte';
 
@@ -11,15 +12,27 @@
   const app = useApp();
   const t = $derived(app.t);
   const details = $derived(
-    [kindName(round, t), ...optionNames(round, t), ...(round.assisted ? [t.assisted] : [])].join(' · '),
+    [
+      kindName(round, t),
+      ...wordsNames(round.words, t),
+      ...optionNames(round.spec, t),
+      ...(round.assisted ? [t.assisted] : []),
+    ].join(' · '),
   );
   const isStale = $derived(round.kind === 'daily' && round.day < app.view.today);
 </script>
 
 <header>
-  <div><CommandButton id="home" icon={LayoutGrid} look="quiet" /></div>
+  <div class="start">
+    <CommandButton id="home" icon={LayoutGrid} look="quiet" />
+    {#if round.terms.hints && !round.clock && !round.result}<CommandButton
+        id="round.hint"
+        icon={Lightbulb}
+        look="quiet"
+      />{/if}
+  </div>
   <hgroup>
-    <h1>{t.games[round.game].name}</h1>
+    <h1>{gameName(round, t)}</h1>
     <p class="muted" title={details}>{details}</p>
   </hgroup>
   <div class="end">
@@ -47,6 +60,7 @@
     color: var(--accent);
     font-size: 1.3rem;
     font-weight: 750;
+    overflow-wrap: anywhere;
     line-height: 1.15;
   }
 
@@ -55,8 +69,12 @@
     line-height: 1.15;
   }
 
+  .start,
   .end {
     display: flex;
+  }
+
+  .end {
     justify-content: end;
   }
 

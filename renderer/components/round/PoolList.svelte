@@ -1,30 +1,36 @@
 <!-- Lists thousands of words by drawing only the lines in sight. Every line is the same height. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { range } from '../../../shared/lists';
-  import type { PoolSection } from '../../../shared/view/pool';
+  import { range } from '../../../shared/basics/collections';
+  import type { PoolSection, PoolView } from '../../../shared/view/pool';
+  import { toCapitals, type Alphabet } from '../../../shared/words/alphabet';
   import { useApp } from '../../app/context';
 
   const SPARE_LINES = 3;
-  /** The width that a word needs, in line heights. */
-  const WORD_WIDTH = 2.3;
+  /** The width that a letter needs, in line heights. */
+  const LETTER_WIDTH = 0.46;
+  /** A word that is counted but not listed is pointed out only in a list so short that it would be missed. */
+  const SHORT_LIST = 20;
 
   interface Props {
-    sections: PoolSection[];
-    spellings: readonly string[];
-    onpick: (id: number) => void;
+    pool: PoolView;
+    filter: string;
+    alphabet: Alphabet;
+    length: number;
+    onpick: (key: string) => void;
   }
 
-  const { sections, spellings, onpick }: Props = $props();
+  const { pool, filter, alphabet, length, onpick }: Props = $props();
   const app = useApp();
   const t = $derived(app.t);
-  let element: HTMLElement;
+  const sections = $derived(pool.sections(filter));
+  let element = $state<HTMLElement>();
   let scrollTop = $state(0);
   let width = $state(0);
   let height = $state(0);
   let lineHeight = $state(0);
 
-  const columns = $derived(Math.max(1, Math.floor(width / (lineHeight * WORD_WIDTH || Infinity))));
+  const columns = $derived(Math.max(1, Math.floor(width / (lineHeight * LETTER_WIDTH * length || Infinity))));
   /** The line of each section's heading, and last the number of lines. */
   const starts = $derived(
     sections.reduce(
@@ -43,12 +49,23 @@
       .filter((line) => line < total),
   );
 
-  /** A word that is counted but not listed is pointed out only where it would be missed. */
-  const isShortOf = (listed: number, unlisted: number): boolean => unlisted > 0 && listed < 20;
+  const listed = $derived(
+    sections.reduce((count, { kind, ids }) => count + (kind === 'struck' ? 0 : ids.length), 0),
+  );
+
+  function headingOf({ kind, guess, word, ids }: PoolSection): [title: string, count: string] {
+    if (kind === 'struck')
+      return [t.pool.struckBy(guess, word && toCapitals(alphabet, word)), t.number(ids.length)];
+    if (kind === 'rare') return [t.pool.rare, t.number(ids.length)];
+    if (filter.trim() !== '') return [t.pool.live, t.pool.matching(listed, pool.count)];
+    const note =
+      listed < Math.min(pool.count, SHORT_LIST) ? ` (${t.pool.unlisted(pool.count - listed)})` : '';
+    return [t.pool.live, t.number(pool.count) + note];
+  }
 
   // New contents start from the top. Asking only when scrolled spares every guess a forced layout.
   $effect(() => {
-    if (sections && untrack(() => scrollTop) > 0) element.scrollTop = scrollTop = 0;
+    if (sections && element && untrack(() => scrollTop) > 0) element.scrollTop = scrollTop = 0;
   });
 </script>
 
@@ -62,7 +79,7 @@
   bind:this={element}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  onscroll={() => (scrollTop = element.scrollTop)}
+  onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
 >
   <div class="line ruler" bind:clientHeight={lineHeight}></div>
   <div
@@ -72,26 +89,21 @@
   >
     {#each lines as line (line)}
       {const index = $derived(starts.findLastIndex((start) => start <= line))}
-      {const { guess, word, ids, unlisted } = $derived(sections[index])}
+      {const { kind, ids } = $derived(sections[index])}
       {const offset = $derived((line - starts[index] - 1) * columns)}
       {#if offset < 0}
-        <h2 class="line">
-          <span>{guess === null ? t.pool.live : t.pool.struckBy(guess, word)}</span>
-          <span class="muted">
-            {t.number(ids.length + unlisted)}{isShortOf(ids.length, unlisted)
-              ? ` (${t.pool.unlisted(unlisted)})`
-              : ''}
-          </span>
-        </h2>
+        {const [title, count] = $derived(headingOf(sections[index]))}
+        <h2 class="line"><span>{title}</span> <span class="muted">{count}</span></h2>
       {:else if ids.length === 0}
-        <p class="line muted">{t.pool.noMatch}</p>
+        <p class="line muted">{listed > 0 ? t.pool.onlyRare : t.pool.noMatch}</p>
       {:else}
-        <div class="line words">
+        <div class="line words" lang={alphabet.locale}>
           {#each ids.slice(offset, offset + columns) as id, column (column)}
-            {#if guess === null}
-              <button onclick={() => onpick(id)}>{spellings[id]}</button>
+            {const { key, spelling } = $derived(pool.word(id))}
+            {#if kind === 'struck'}
+              <s class="muted">{spelling}</s>
             {:else}
-              <s class="muted">{spellings[id]}</s>
+              <button onclick={() => onpick(key)}>{spelling}</button>
             {/if}
           {/each}
         </div>

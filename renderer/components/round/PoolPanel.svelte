@@ -1,35 +1,25 @@
-<!-- The word pool: a side column, or with `onclose` a sheet over the bottom of the window. -->
+<!-- The word pool of the board in focus: a side column, or a sheet over the bottom of the window. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { listPool, type PoolView } from '../../../shared/view/pool';
-  import type { RoundView } from '../../../shared/view/view';
+  import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import { focusBoard } from '../../app/input';
-  import { lexicons } from '../../app/lexicons';
-  import Segments from '../ui/Segments.svelte';
   import PoolList from './PoolList.svelte';
 
-  interface Props {
-    round: RoundView;
-    board: number;
-    onclose?: () => void;
-  }
-
-  let { round, board = $bindable(), onclose }: Props = $props();
+  const { round, isSheet }: { round: RoundView; isSheet: boolean } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  let filter = $state('');
-  const lexicon = $derived(lexicons(round.language));
-  const pool: PoolView | undefined = $derived(round.pools.at(board));
-  const sections = $derived(pool ? listPool(lexicon, pool, filter) : []);
+  const { pool, guesses, alphabet, boards, focus } = $derived(round);
+  /** A filter is for choosing one guess, and goes with it. */
+  let filter = $derived((void guesses, ''));
 
   function leave(): void {
-    onclose?.();
+    app.send({ type: 'close-sheet' });
     focusBoard();
   }
 
-  function pick(id: number): void {
-    app.send({ type: 'fill', word: lexicon.keys[id] });
+  function pick(key: string): void {
+    app.send({ type: 'fill', word: key });
     leave();
   }
 
@@ -43,12 +33,12 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (Escape leaves from anywhere inside) -->
 <aside
-  class={{ sheet: onclose }}
+  class={{ sheet: isSheet }}
   aria-label={t.commands.pool}
   tabindex="-1"
   data-pool
   {onkeydown}
-  {@attach (aside) => void (onclose && aside.focus())}
+  {@attach (aside) => void (isSheet && aside.focus())}
 >
   <div class="top">
     <input
@@ -58,19 +48,16 @@
       placeholder={t.pool.filter}
       bind:value={filter}
     />
-    {#if onclose}<button class="button icon quiet" aria-label={t.close} onclick={onclose}><X /></button>{/if}
+    {#if isSheet}<button class="button icon quiet" aria-label={t.close} onclick={leave}><X /></button>{/if}
   </div>
-  {#if round.boards.length > 1}
-    <Segments
-      label={t.commands.pool}
-      options={round.boards.map((_, index) => index)}
-      name={(index) => t.number(index + 1)}
-      title={(index) => t.board(index + 1)}
-      isOn={(index) => index === board}
-      onpick={(index) => (board = index)}
-    />
+  {#if boards.length > 1}
+    <select aria-label={t.boards.all} bind:value={() => focus, (board) => app.send({ type: 'pick', board })}>
+      {#each boards as { state }, board (board)}
+        <option value={board} disabled={state !== 'open' && !round.result}>{t.board(board + 1)}</option>
+      {/each}
+    </select>
   {/if}
-  <PoolList {sections} spellings={lexicon.spellings} onpick={pick} />
+  {#if pool}<PoolList {pool} {filter} {alphabet} length={round.words.length} onpick={pick} />{/if}
 </aside>
 
 <style>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import Image from '@lucide/svelte/icons/image';
   import Swords from '@lucide/svelte/icons/swords';
-  import { headline } from '../../../shared/view/phrases';
-  import type { ResultView, RoundView } from '../../../shared/view/view';
+  import { headline } from '../../../shared/i18n/phrases';
+  import type { ResultView, RoundView } from '../../../shared/view/round-view';
+  import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
+  import { askPar } from '../../coach/client';
   import CommandButton from '../ui/CommandButton.svelte';
   import Answers from './Answers.svelte';
   import Countdown from './Countdown.svelte';
@@ -12,18 +14,30 @@
   const { round, result }: { round: RoundView; result: ResultView } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const hasLies = $derived(round.boards[0].rows.some((row) => row.tiles.some((tile) => tile.lie)));
+  const hasLies = $derived(
+    round.boards.some(({ rows }) => rows.some((row) => row.tiles.some((tile) => tile.lie))),
+  );
+  const { narrowest, takeBacksUsed, hiding } = $derived(round.figures);
+  /** A word that dodges is measured against the coach, since no number of rows is. */
+  const hasPar = $derived(hiding !== undefined && result.outcome === 'won');
+  const record = $derived(result.record);
+  const par = asked(async () => (hasPar ? askPar(record, await app.listsFor(record.words)) : null));
 </script>
 
 <section data-outcome={result.outcome}>
   <div class="title">
-    <h2 class={{ won: result.won }}>{headline(round, result, t)}</h2>
+    <h2 class={{ won: result.won }}>{headline(result, t)}</h2>
     {#if result.score !== undefined}<b data-score={result.score}>{t.points(result.score)}</b>{/if}
   </div>
-  <Answers language={round.language} answers={result.answers} />
-  {#if result.sheet}<ScoreSheet lines={result.sheet.lines} />{/if}
+  <Answers {round} {result} />
+  {#if result.sheet}<ScoreSheet lines={result.sheet.lines} alphabet={round.alphabet} />{/if}
   <p class="notes muted">
-    {#if result.narrowest !== undefined}<span>{t.result.narrowest(result.narrowest)}</span>{/if}
+    {#if result.outcome === 'cornered'}<span>{t.result.cornered}</span>{/if}
+    {#if narrowest !== undefined}<span>{t.result.narrowest(narrowest)}</span>{/if}
+    {#if takeBacksUsed !== undefined}<span>{t.result.takeBacks(takeBacksUsed)}.</span>{/if}
+    {#if par.value}<span data-par={par.value}>
+        {t.result.againstPar(par.value, result.guesses - par.value)}
+      </span>{/if}
     {#if hasLies}<span>{t.result.liesMarked}</span>{/if}
     {#if round.kind === 'daily' && round.day === app.view.today}<Countdown day={round.day + 1} />{/if}
   </p>

@@ -1,73 +1,42 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-  import type { RoundView } from '../../../shared/view/view';
+  import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import { focusBoard } from '../../app/input';
   import Boards from '../board/Boards.svelte';
+  import BoardWall from '../board/BoardWall.svelte';
+  import Digests from '../board/Digests.svelte';
   import Keyboard from '../board/Keyboard.svelte';
   import Atmosphere from './Atmosphere.svelte';
-  import Counter from './Counter.svelte';
   import Header from './Header.svelte';
   import PauseCover from './PauseCover.svelte';
   import PoolPanel from './PoolPanel.svelte';
   import Result from './Result.svelte';
-  import TimeBar from './TimeBar.svelte';
+  import Status from './Status.svelte';
 
   const { round }: { round: RoundView } = $props();
   const app = useApp();
-  const narrow = new MediaQuery('width < 720px');
-  let poolBoard = $state(0);
-  let isSheetOpen = $state(false);
-
-  const hasPool = $derived(round.aids.pool && (isSheetOpen || !narrow.current));
-  const standing = $derived(round.clock?.started === false && !round.result ? app.t.clockWaits : '');
-
-  function showPool(board: number): void {
-    poolBoard = board;
-    isSheetOpen = narrow.current;
-    if (!round.aids.pool) app.run('view.pool');
-  }
-
-  function closeSheet(): void {
-    isSheetOpen = false;
-    focusBoard();
-  }
-
-  /** Keys that go to the board close the sheet, which would otherwise hide what they do. */
-  function onkeyup(): void {
-    if (!document.activeElement?.closest('[data-pool]')) isSheetOpen = false;
-  }
+  const Layout = $derived(round.hasDigests ? Digests : round.boards.length > 4 ? BoardWall : Boards);
+  const standing = $derived.by(() => {
+    if (round.figures.cornered) return app.t.takeBacks.cornered;
+    return round.clock?.started === false && !round.result ? app.t.clockWaits : '';
+  });
 
   // Whenever the focused control goes away or is disabled, the board takes the focus back.
   $effect(() => {
-    if (round && !app.view.dialog && document.activeElement?.matches('body, :disabled, [inert] *'))
+    if (app.view && !app.view.dialog && document.activeElement?.matches('body, :disabled, [inert] *'))
       focusBoard();
   });
 </script>
 
-<svelte:window {onkeyup} />
-
-{#snippet counter(board: number)}
-  {#if round.pools[board]}<Counter
-      pool={round.pools[board]}
-      compact={round.boards.length > 1}
-      onclick={() => showPool(board)}
-    />{/if}
-{/snippet}
-
 <div class="screen">
   <Header {round} />
   <main class={{ over: round.result }} tabindex="-1" data-table>
-    <div class="status">
-      {#if round.clock}<TimeBar {round} clock={round.clock} />{/if}
-      {#if round.aids.count && round.boards.length === 1}
-        <div class="counter">{@render counter(0)}</div>
-      {:else if round.aids.pool && !round.aids.count && narrow.current}
-        <button class="button" onclick={() => showPool(poolBoard)}>{app.t.commands.pool}</button>
-      {/if}
-    </div>
-    <div class={['stage', { shudders: round.clock?.stage === 'critical' && !round.covered }]}>
-      <Boards {round} caption={round.aids.count && round.boards.length > 1 ? counter : undefined} />
+    <Status {round} />
+    <div
+      class={['stage', { shudders: round.clock?.stage === 'critical' && !round.covered }]}
+      data-stage-boards
+    >
+      <Layout {round} />
       {#if round.covered}<PauseCover />{/if}
     </div>
     <p class="message" data-message>
@@ -78,9 +47,7 @@
       {#if round.result}<Result {round} result={round.result} />{/if}
     </div>
   </main>
-  {#if hasPool}
-    <PoolPanel {round} bind:board={poolBoard} onclose={narrow.current ? closeSheet : undefined} />
-  {/if}
+  {#if app.view.isPoolInView}<PoolPanel {round} isSheet={app.view.isNarrow} />{/if}
   <Atmosphere {round} />
 </div>
 
@@ -97,18 +64,6 @@
     grid-column: 1;
     grid-template: 'status' auto 'stage' minmax(0, 1fr) 'message' auto 'dock' auto / minmax(0, 1fr);
     padding: 0 0.6rem 0.9rem;
-  }
-
-  .status {
-    display: grid;
-    grid-area: status;
-    gap: 0.2rem;
-    justify-items: center;
-    padding-bottom: clamp(0.3rem, 1.4vh, 1rem);
-  }
-
-  .counter {
-    height: 2.1rem;
   }
 
   .stage {

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { ScoreLine } from '../../../shared/games/game';
+  import type { ScoreLine } from '../../../shared/rules/scores';
+  import { toCapitals, type Alphabet } from '../../../shared/words/alphabet';
   import { useApp } from '../../app/context';
 
-  const { lines }: { lines: readonly ScoreLine[] } = $props();
+  const { lines, alphabet }: { lines: readonly ScoreLine[]; alphabet: Alphabet } = $props();
   const app = useApp();
   const t = $derived(app.t);
 </script>
@@ -12,7 +13,7 @@
   {#each lines as { item, detail, operation, value }, index (index)}
     <li>
       <span class="muted">
-        {typeof detail === 'string' ? detail.toUpperCase() : t.result.scoreLines[item](detail)}
+        {item === 'word' ? toCapitals(alphabet, String(detail)) : t.result.scoreLines[item](Number(detail))}
       </span>
       <b>{operation === 'add' ? t.signed(value) : `×${t.decimal(value)}`}</b>
     </li>

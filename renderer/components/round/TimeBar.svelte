@@ -2,7 +2,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Pause from '@lucide/svelte/icons/pause';
-  import type { ClockView, RoundView } from '../../../shared/view/view';
+  import type { ClockView, RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import CommandButton from '../ui/CommandButton.svelte';
 
@@ -14,13 +14,13 @@
 
 <div class="bar">
   <div data-hint>
-    {#if round.hints && !round.result}
-      {const { ready, nextInSeconds } = $derived(round.hints)}
+    {#if round.terms.hints && !round.result}
+      {const { hintsReady: ready = 0, nextHint } = $derived(round.figures)}
       <CommandButton id="round.hint" icon={Lightbulb} look={ready > 0 ? 'primary' : 'quiet'}>
         {#if ready > 0}
           {t.commands.hint}{ready > 1 ? ` ×${ready}` : ''}
         {:else}
-          {nextInSeconds === null ? t.noHints : t.hintIn(nextInSeconds)}
+          {nextHint === undefined ? t.noHints : t.hintIn(nextHint)}
         {/if}
       </CommandButton>
     {/if}
@@ -35,8 +35,8 @@
     {time}
   </div>
   <div class="end">
-    {#if round.run}
-      <p data-run>{t.words(round.run.words)}<br />{t.points(round.run.points)}</p>
+    {#if round.figures.words !== undefined}
+      <p data-run>{t.words(round.figures.words)}<br />{t.points(round.points ?? 0)}</p>
     {/if}
     {#if !round.result}<CommandButton id="round.pause" icon={Pause} look="quiet" />{/if}
   </div>

@@ -1,7 +1,7 @@
 <!-- A button for an entry of the command table. With an icon and no content, it shows the icon alone. -->
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
-  import { commandFor, isEnabled, type CommandId } from '../../../shared/commands';
+  import { commandFor, isEnabled, type CommandId } from '../../../shared/desktop/commands';
   import { useApp } from '../../app/context';
 
   interface Props {

@@ -1,11 +1,14 @@
 <script lang="ts">
-  import type { GameId } from '../../../shared/ids';
+  import { gameName } from '../../../shared/i18n/phrases';
+  import type { Game } from '../../../shared/session/choices';
   import { useApp } from '../../app/context';
 
-  let { games, game = $bindable() }: { games: readonly GameId[]; game: GameId } = $props();
+  let { games, id = $bindable() }: { games: readonly Game[]; id: Game['id'] } = $props();
   const app = useApp();
 </script>
 
-<select aria-label={app.t.statistics.game} bind:value={game}>
-  {#each games as id (id)}<option value={id}>{app.t.games[id].name}</option>{/each}
+<select aria-label={app.t.statistics.game} bind:value={id}>
+  {#each games as game (game.id)}<option value={game.id}>
+      {gameName({ game: game.id, name: game.name }, app.t)}
+    </option>{/each}
 </select>

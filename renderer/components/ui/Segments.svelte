@@ -6,15 +6,22 @@
     name: (option: T) => string;
     title?: (option: T) => string;
     isOn: (option: T) => boolean;
+    /** It looks out of reach, but can still be pressed. */
+    isDoubtful?: (option: T) => boolean;
     onpick: (option: T) => void;
   }
 
-  const { label, options, name, title, isOn, onpick }: Props = $props();
+  const { label, options, name, title, isOn, isDoubtful, onpick }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>
   {#each options as option (option)}
-    <button aria-pressed={isOn(option)} title={title?.(option)} onclick={() => onpick(option)}>
+    <button
+      class={{ doubtful: isDoubtful?.(option) }}
+      aria-pressed={isOn(option)}
+      title={title?.(option)}
+      onclick={() => onpick(option)}
+    >
       {name(option)}
     </button>
   {/each}
@@ -32,10 +39,16 @@
   button {
     flex: auto;
     min-height: 1.95rem;
-    padding: 0 0.8em;
+    padding: 0 0.5em;
     border: 1px solid transparent;
     border-radius: calc(var(--radius) * 0.78);
     font-weight: 600;
+  }
+
+  .doubtful {
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: line-through;
   }
 
   [aria-pressed='true'] {

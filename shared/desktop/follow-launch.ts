@@ -1,0 +1,123 @@
+/** Takes the session where flags, a link or a code ask it to go. */
+import type { CodeContents } from '../records/code-contents';
+import { PRESET_IDS, PRESETS, type PresetId } from '../rules/presets';
+import { ownGameId, presetGame } from '../session/choices';
+import { readAnswers } from '../session/custom';
+import { chooseWords, navigate, type Arrival } from '../session/navigation';
+import type { Ports } from '../session/ports';
+import type { Session } from '../session/session';
+import { update } from '../session/update';
+import type { Language } from '../words/languages';
+import { languageOf, type OwnList } from '../words/words';
+import type { Choices, Launch } from './launch';
+
+/** The preset that was last played. */
+function lastPreset({ settings }: Session): PresetId {
+  return PRESET_IDS.find((id) => id === settings.game) ?? 'classic';
+}
+
+/** A list that is here already is played on, rather than kept twice. */
+function playList(
+  session: Session,
+  list: Omit<OwnList, 'id'>,
+  game: PresetId,
+  ports: Ports,
+): Promise<Arrival> {
+  const contents = ({ name, entries }: Omit<OwnList, 'id'>): string => JSON.stringify([name, entries]);
+  const known = session.lists.find((other) => contents(other) === contents(list));
+  const id = known?.id ?? ports.chance().id;
+  const lists = known ? session.lists : [...session.lists, { ...list, id }];
+  return navigate({ ...session, lists }, { type: 'play-list', list: id, game }, ports);
+}
+
+function followCode(session: Session, code: CodeContents, ports: Ports): Promise<Arrival> | Arrival {
+  if (code.type === 'list') return playList(session, code.list, 'classic', ports);
+  if (code.type === 'challenge')
+    return navigate(
+      session,
+      { type: 'round', request: { kind: 'challenge', challenge: code.challenge } },
+      ports,
+    );
+  const { name, spec, language, length } = code;
+  const game = { id: ownGameId(spec), name, spec, words: { language, length } };
+  return update(session, { type: 'dialog', dialog: 'maker', subject: { game } }, ports.now());
+}
+
+async function followChoices(
+  session: Session,
+  choices: Choices,
+  language: Language,
+  ports: Ports,
+): Promise<Arrival> {
+  const { settings } = session;
+  const { game, words, list, practice } = choices;
+  if (list) {
+    const { parseList } = await import('../words/list-parser');
+    const { entries, script, problems } = parseList(list.text, language);
+    return entries.length > 0 && problems.length === 0
+      ? playList(session, { name: list.name, entries, script, shuffled: false }, game ?? 'classic', ports)
+      : update(session, { type: 'dialog', dialog: 'lists', subject: { list } }, ports.now());
+  }
+  if (!words)
+    return navigate(
+      session,
+      { type: 'go', game: game ?? lastPreset(session), mode: practice ? 'practice' : 'daily' },
+      ports,
+    );
+
+  // Words without a game are played in the current one if it has that many boards.
+  const id =
+    game ?? [lastPreset(session), ...PRESET_IDS].find((other) => PRESETS[other].boards === words.length);
+  const chosen = presetGame(settings, id ?? lastPreset(session));
+  const read = await readAnswers(words, chosen, language, ports);
+  if ('code' in read) return read;
+  const request = {
+    kind: 'custom',
+    answers: read.answers,
+    game: { ...chosen, words: { language, length: read.length } },
+  } as const;
+  return navigate(session, { type: 'round', request }, ports);
+}
+
+/**
+ * The steps that a launch takes, in order. The choice of words is a step of its own, so that a complaint
+ * about the rest is made in the language that was asked for. `fallback` serves before any has been chosen.
+ */
+export function stepsOf(
+  launch: Launch,
+  fallback: Language,
+  ports: Ports,
+): ((session: Session) => Promise<Arrival> | Arrival)[] {
+  if ('code' in launch) {
+    const { code } = launch;
+    const theirs =
+      code.type === 'game'
+        ? code.language
+        : languageOf(code.type === 'list' ? code.list : code.challenge.words);
+    return [
+      (session) =>
+        session.settings.language
+          ? session
+          : chooseWords(session, { language: theirs ?? fallback }, ports.now()),
+      (session) => followCode(session, code, ports),
+    ];
+  }
+  const { language } = launch;
+  if ('problem' in launch)
+    return [
+      (session) => (language ? navigate(session, { type: 'words', change: { language } }, ports) : session),
+      () => launch.problem,
+    ];
+
+  const { length, game, practice, words, list } = launch;
+  const changeIn = ({ settings }: Session): { language: Language; length: number } => ({
+    language: language ?? settings.language ?? fallback,
+    length: length ?? settings.length,
+  });
+  if (!game && !practice && !words && !list)
+    return [(session) => navigate(session, { type: 'words', change: changeIn(session) }, ports)];
+  return [
+    (session) => chooseWords(session, changeIn(session), ports.now()),
+    (session) => followChoices(session, launch, changeIn(session).language, ports),
+  ];
+}

@@ -1,0 +1,60 @@
+/** What is shown once a round is over. */
+import type { ScoreLine } from '../../rules/scores';
+import { all, counted, guesses, numbers, words } from './basics';
+
+const { number } = numbers;
+
+const scoreLines: Record<Exclude<ScoreLine['item'], 'word'>, (detail: number) => string> = {
+  base: () => 'Solved',
+  guesses,
+  time: (seconds) => `${seconds} s left`,
+  lies: (count) => counted(count, 'lie', 'lies'),
+  hints: (count) => counted(count, 'hint', 'hints'),
+  streak: (count) => `Streak of ${number(count)}`,
+  loss: () => 'Lost',
+};
+
+export const result = {
+  wonIn: (count: number): string => `Solved in ${number(count)}`,
+  outcomes: {
+    lost: 'Out of guesses',
+    'gave-up': 'You gave up',
+    survived: 'You survived',
+    found: 'You found it, and lost',
+    cornered: 'Cornered',
+    timeout: 'Time is up',
+  },
+  outcomeTags: {
+    won: 'Won',
+    lost: 'Lost',
+    survived: 'Survived',
+    found: 'Caught',
+    cornered: 'Cornered',
+    timeout: 'Out of time',
+  },
+  result: {
+    again: 'Play again',
+    share: 'Share',
+    wordWas: (count: number): string => (count === 1 ? 'The word was' : 'The words were'),
+    answers: (list: string[]): string => `The ${list.length === 1 ? 'word was' : 'words were'} ${all(list)}.`,
+    missed: (list: string[]): string => `You missed ${all(list)}.`,
+    cornered: 'It was the only word left to play.',
+    narrowest: (count: number): string => `The pool got down to ${words(count)}.`,
+    takeBacks: (count: number): string =>
+      count === 0 ? 'No take-backs' : counted(count, 'take-back', 'take-backs'),
+    liesMarked: 'Tiles with a torn corner lied.',
+    par: (par: number): string => `Par ${par}`,
+    againstPar: (par: number, over: number): string =>
+      over === 0
+        ? `Par is ${par}: you matched the coach.`
+        : `Par is ${par}: you were ${Math.abs(over)} ${over < 0 ? 'under' : 'over'}.`,
+    lookUp: (word: string): string => `Look up ${word} in your browser`,
+    modelWritten: 'Model-written',
+    nextDaily: (time: string): string => `Next daily in ${time}`,
+    newDaily: 'Play today’s daily',
+    copied: 'Result copied',
+    pictureCopied: 'Picture copied',
+    copyFailed: 'The picture could not be copied',
+    scoreLines,
+  },
+};

@@ -1,0 +1,30 @@
+/** Statistics, the calendar and past rounds. */
+
+export const statistics = {
+  game: 'Game',
+  played: 'Played',
+  wins: 'Wins',
+  losses: 'Losses',
+  unfinished: 'Unfinished',
+  winRate: 'Win rate',
+  currentStreak: 'Current streak',
+  longestStreak: 'Longest streak',
+  meanGuesses: 'Guesses per win',
+  total: 'Total score',
+  high: 'High score',
+  best: { total: 'Best round', best: 'Best run' },
+  distribution: { win: 'Wins, by guesses', loss: 'Losses, by guess', words: 'Runs, by words solved' },
+  others: { win: 'Lost', loss: 'Survived', words: '' },
+  calendar: 'Dailies',
+  calendarHelp:
+    'Pick any day to play it or see it again. An outlined day was won later, and makes no streak.',
+  earlier: 'Previous month',
+  later: 'Next month',
+  scores: 'Latest scores',
+  openers: 'Favorite openers',
+  rounds: 'Past rounds',
+  more: 'Show more',
+  noDailies: 'A list of your own has no dailies.',
+  none: 'No finished rounds yet.',
+  customNote: 'Challenges and custom rounds don’t count toward statistics.',
+};

@@ -1,0 +1,67 @@
+import type * as en from '../en/help';
+import { all, guesses } from './basics';
+
+export const help: typeof en.help = {
+  parts: {
+    find: (length, rows) =>
+      `Descubra a palavra secreta de ${length} letras${rows ? ` em ${guesses(rows)}` : ''}. Digite uma palavra e aperte Enter: as peças mostram se você chegou perto.`,
+    findSeveral: (boards, length, rows) =>
+      `Descubra ${boards} palavras de ${length} letras em ${guesses(rows)}. Cada palpite vale para todos os tabuleiros e o tabuleiro resolvido sai do jogo.`,
+    survive: (rows) =>
+      `Jogue ${rows} palavras sem acertar a secreta. Você tem de seguir todas as pistas, que empurram você para ela. Perde quem digita a palavra ou fica só com ela para jogar.`,
+    splitKeys:
+      'Quando uma letra aparece, a tecla se divide, com uma parte para cada tabuleiro. O sinal sobre o tabuleiro mostra qual é a parte dele.',
+    manyBoards:
+      'Cada tabuleiro pequeno resume suas linhas: as letras certas e, sob cada casa, as letras descobertas que ainda cabem ali. Clique em um, ou aperte Page Down, para ver as linhas e as teclas dele.',
+    inTurn:
+      'Cada tabuleiro fica coberto até o anterior ser resolvido. Aí ele mostra todos os palpites já feitos.',
+    headStart: 'O jogo começou a partida por você, e começou mal. Agora é com você.',
+    lies: (inTen, length) =>
+      `De cada 10 palpites errados, ${inTen} trazem alguma peça falsa. Desconfiou de uma peça? Clique nela para marcá-la ou use as teclas 1 a ${length} na última linha.`,
+    liesLast: (seconds) =>
+      seconds
+        ? `A mentira se corrige depois de ${seconds} segundos.`
+        : 'As mentiras ficam até a palavra ser descoberta.',
+    evasive:
+      'Nenhuma palavra foi escolhida. Ela se esconde entre muitas e escapa de cada palpite com as marcas que lhe deixam bastante espaço, mas nunca mente. Encurrale-a com o mínimo de palpites.',
+    countdown: (seconds) => `Você tem ${seconds} segundos. O tempo começa a contar na primeira letra.`,
+    run: (seconds, bonus) =>
+      `Depois vem outra, e mais outra. Você começa com ${seconds} segundos e ganha ${bonus} a cada palavra.`,
+    hintsAt: (left) =>
+      left.length === 1
+        ? `Uma dica é liberada quando faltam ${left[0]} segundos e custa pontos.`
+        : `As dicas são liberadas quando faltam ${all(left.map(String))} segundos e custam pontos.`,
+    hintsEvery: (seconds) => `Uma dica é liberada a cada ${seconds} segundos e custa pontos.`,
+    freeHints: 'Empacou? No treino há dicas. A partida em que você usa uma fica marcada como “com ajuda”.',
+    accents: 'Não precisa digitar acentos: eles aparecem sozinhos.',
+    anyLetters: 'Não há dicionário para estas palavras, então quaisquer letras valem como palpite.',
+  },
+  legend: {
+    clues: {
+      correct: (letter) => `O ${letter} está na palavra, nesta casa.`,
+      present: (letter) => `O ${letter} está na palavra, em outra casa.`,
+      absent: (letter) => `O ${letter} não está na palavra.`,
+    },
+    obligations: {
+      correct: (letter) => `Travada: as próximas palavras levam ${letter} nesta casa.`,
+      present: (letter) => `Tem de mudar: as próximas levam ${letter} em uma casa nova.`,
+      absent: (letter) => `Morta: você não pode mais digitar ${letter}.`,
+      spent: (letter) => `Esgotada: não há outro ${letter} na palavra, mas a letra ainda vale.`,
+    },
+  },
+  options: 'No menu Regras',
+  start: 'Jogar',
+  typing: 'Durante a partida',
+  menu: 'Em qualquer tela',
+  keys: {
+    submit: 'Enviar o palpite',
+    erase: 'Apagar uma letra',
+    step: 'Mover o cursor',
+    skip: 'Deixar uma casa em branco',
+    recall: 'Recuperar a palavra recusada',
+    pick: 'Escolher o tabuleiro anterior ou o próximo',
+    suspect: 'Mentiroso: marcar uma peça da última linha',
+    scramble: 'Embaralhado: escolher e apertar uma tecla',
+    close: 'Fechar uma janela ou pausar o relógio',
+  },
+};

@@ -1,0 +1,38 @@
+import type { en } from '../en';
+import { guesses, letters, locale, numbers, points, words } from './basics';
+import { challenge } from './challenge';
+import { data } from './data';
+import { games, names } from './games';
+import { help } from './help';
+import { home } from './home';
+import { launchProblems } from './launch';
+import { lists } from './lists';
+import { maker } from './maker';
+import { menu } from './menu';
+import { result } from './result';
+import { review } from './review';
+import { round } from './round';
+import { statistics } from './statistics';
+
+export const pt: typeof en = {
+  locale,
+  ...numbers,
+  guesses,
+  words,
+  points,
+  letters,
+  games,
+  ...names,
+  ...menu,
+  ...round,
+  ...result,
+  ...data,
+  home,
+  help,
+  maker,
+  statistics,
+  challenge,
+  lists,
+  launchProblems,
+  review,
+};
