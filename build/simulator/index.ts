@@ -1,5 +1,6 @@
 /** `npm run simulate`: see USAGE in options.ts. */
-import type { Outcome } from '../../shared/ids';
+import { PRESETS } from '../../shared/rules/presets';
+import type { Outcome } from '../../shared/rules/setup';
 import { UsageError } from './list-file';
 import { bestOpeners } from './openers';
 import { readRequest, USAGE, type Request } from './options';
@@ -25,13 +26,18 @@ function printCell({ lists: [{ lexicon }], cell, json }: Request): void {
   const tally = simulate(lexicon, cell, progress());
   const { games, totalGuesses, worst } = tally;
   const ms = Math.round(tally.ms * 10) / 10;
-  const isReverse = cell.game === 'reverse';
+  const isReverse = PRESETS[cell.game].goal === 'survive';
+  const winning = isReverse ? 'survived' : 'won';
+  const wins = tally.endings[winning];
+  const meanGuesses = wins ? Math.round((10_000 * tally.guessesOfWins) / wins) / 10_000 : null;
   if (json)
     return console.log(
       JSON.stringify({
         games,
         ms,
         ...(isReverse ? { survived: percent(tally, 'survived') } : { totalGuesses, worst }),
+        won: percent(tally, winning),
+        meanGuesses,
       }),
     );
   const figures = isReverse

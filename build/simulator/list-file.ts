@@ -1,52 +1,71 @@
+/** Word lists from files, read with the game's own parser. */
 import { readFileSync } from 'node:fs';
+import { isWrittenIn, toKey } from '../../shared/words/alphabet';
+import type { Language } from '../../shared/words/languages';
 import { Lexicon } from '../../shared/words/lexicon';
-import { toKey } from '../../shared/words/spelling';
+import { LIST_LIMIT_MB } from '../../shared/words/list-bytes';
+import { MOST_WORDS, type LineProblem } from '../../shared/words/list-entries';
+import { decodeList, parseList, type ParsedList } from '../../shared/words/list-parser';
+import { alphabetOf, type Script } from '../../shared/words/words';
 
 /** A mistake in the command or its files, to be reported without a stack trace. */
 export class UsageError extends Error {}
 
-/** The coach keeps a byte for every pair of answer and word, so the lists have limits. */
-const LIMITS = { answers: 10_000, words: 50_000 };
-const LONGEST_FILE = 2_000_000;
+/** The problems that stop a run. The others lose no word that could be played. */
+const PROBLEMS: Partial<Record<LineProblem['code'], string>> = {
+  'not-a-word': 'is not a word',
+  'open-quote': 'has a quote that is not closed',
+  'other-alphabet': 'is in another alphabet',
+  'too-short': 'is too short',
+  'too-long': 'is too long',
+  'too-many': `is past the limit of ${MOST_WORDS} words`,
+};
 
-/** The keys of a file of one word a line, once each. Blank lines, letter case and accents do not matter. */
-export function parseList(bytes: Uint8Array, name: string): string[] {
-  if (bytes.length > LONGEST_FILE)
-    throw new UsageError(`${name} is over the limit of ${LONGEST_FILE / 1e6} MB.`);
-  const keys = new TextDecoder()
-    .decode(bytes)
-    .split(/\r\n?|\n/)
-    .map((line, index) => {
-      const key = toKey(line.trim());
-      if (/^([a-z]{5})?$/.test(key)) return key;
-      const problem = /[\0\uFFFD]/.test(line)
-        ? 'is not UTF-8 text'
-        : `is not a five-letter word: ${JSON.stringify(line.slice(0, 40))}`;
-      throw new UsageError(`${name}, line ${index + 1}, ${problem}.`);
-    });
-  return [...new Set(keys.filter(Boolean))];
-}
-
-function readList(path: string): string[] {
+function bytesOf(path: string): Uint8Array {
   try {
-    return parseList(readFileSync(path), path);
+    return readFileSync(path);
   } catch (error) {
-    throw error instanceof UsageError
-      ? error
-      : new UsageError(`Cannot read ${path} (${(error as NodeJS.ErrnoException).code}).`);
+    throw new UsageError(`Cannot read ${path} (${(error as NodeJS.ErrnoException).code}).`);
   }
 }
 
-/** The guess file may repeat the answers or leave them out. */
-export function readLexicon(answersPath: string, guessesPath: string): Lexicon {
-  const answers = readList(answersPath);
-  const isAnswer = new Set(answers);
-  const guesses = readList(guessesPath).filter((key) => !isAnswer.has(key));
-  if (answers.length === 0) throw new UsageError(`${answersPath} has no words.`);
-  if (answers.length > LIMITS.answers || answers.length + guesses.length > LIMITS.words) {
+function readList(path: string, language: Language, script?: Script): ParsedList {
+  const file = decodeList(bytesOf(path), path);
+  if ('problem' in file) {
+    const isLarge = file.problem.code === 'list-too-large';
     throw new UsageError(
-      `The lists are over the limit of ${LIMITS.answers} answers and ${LIMITS.words} words in all.`,
+      `${path} is ${isLarge ? `over the limit of ${LIST_LIMIT_MB} MB` : 'not UTF-8 text'}.`,
     );
   }
-  return new Lexicon({ answers, guesses });
+  const list = parseList(file.text, language, script);
+  const problem = list.problems.find(({ code }) => PROBLEMS[code]);
+  if (!problem) return list;
+  const { line, code, value } = problem;
+  throw new UsageError(`${path}, line ${line}, ${PROBLEMS[code]}: ${JSON.stringify(value.slice(0, 40))}.`);
+}
+
+/**
+ * The guess file may repeat the answers or leave them out. Only words of one length are used: `length`,
+ * or else that of the first answer.
+ */
+export function readLexicon(
+  answersPath: string,
+  guessesPath: string,
+  language: Language,
+  length?: number,
+): Lexicon {
+  const listed = readList(answersPath, language);
+  const others = readList(guessesPath, language, listed.script);
+  const alphabet = alphabetOf(listed);
+  const keysIn = ({ entries }: ParsedList): string[] => entries.map(({ word }) => toKey(alphabet, word));
+  const letters = length ?? keysIn(listed).at(0)?.length ?? 0;
+  const [answers, guesses] = [listed, others].map((list) =>
+    keysIn(list).filter((key) => key.length === letters),
+  );
+  if (answers.length === 0)
+    throw new UsageError(`${answersPath} has no words${length ? ` of ${length} letters` : ''}.`);
+  const stray = guesses.find((key) => !isWrittenIn(alphabet, key));
+  if (stray)
+    throw new UsageError(`${guessesPath} has a word in another alphabet than the answers: "${stray}".`);
+  return new Lexicon({ id: 'files', alphabet, length: letters, answers, guesses });
 }

@@ -1,5 +1,6 @@
-import { PatternTable } from '../../shared/coach/patterns';
-import { range } from '../../shared/lists';
+/** The best first guesses for Classic by three simple measures. */
+import { range } from '../../shared/basics/collections';
+import { bySize, PatternTable } from '../../shared/coach/patterns';
 import type { Lexicon } from '../../shared/words/lexicon';
 
 interface Best {
@@ -7,19 +8,23 @@ interface Best {
   value: number;
 }
 
-/** The best first guess for Classic by each of three simple measures, with any that tie. */
+/** Each measure has every word that ties for it. */
 export function bestOpeners(lexicon: Lexicon): Record<'bits' | 'expectedLeft' | 'worstGroup', Best> {
-  const table = new PatternTable(lexicon, []);
+  const table = new PatternTable(lexicon);
   const [guesses, answers] = [range(lexicon.size), range(lexicon.answerCount)];
-  const least = (values: ArrayLike<number>, among = guesses): Best => {
-    const value = Array.from(values).reduce((a, b) => Math.min(a, b));
+  const least = (values: readonly number[], among = guesses): Best => {
+    const value = values.reduce((a, b) => Math.min(a, b));
     return {
       value,
       words: among.filter((_, index) => values[index] - value < 1e-9).map((id) => lexicon.spellings[id]),
     };
   };
-  const mean = (measure: (size: number) => number): Float64Array =>
-    table.sumOverGroups(guesses, answers, (size) => (size * measure(size)) / answers.length);
+  const mean = (measure: (size: number) => number): number[] => {
+    const worth = bySize(answers.length, (size) => (size * measure(size)) / answers.length);
+    return guesses.map(
+      (guess) => table.sumOverGroups(guess, answers, worth) + (guess < answers.length ? worth[1] : 0),
+    );
+  };
 
   const doubtLeft = least(mean(Math.log2));
   const expected = mean((size) => size);

@@ -1,26 +1,35 @@
+/** The simulator's command line. */
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { isOneOf, LANGUAGES } from '../../shared/ids';
+import { isOneOf } from '../../shared/basics/collections';
+import { PRESET_IDS, PRESETS } from '../../shared/rules/presets';
+import { offeredOptions, RULE_IDS } from '../../shared/rules/spec';
+import { toKey } from '../../shared/words/alphabet';
+import { LANGUAGE_IDS, LENGTHS } from '../../shared/words/languages';
 import type { Lexicon } from '../../shared/words/lexicon';
-import { toKey } from '../../shared/words/spelling';
 import { lexicons } from '../words/lexicons';
 import { readLexicon, UsageError } from './list-file';
 import { STRATEGIES, type Cell } from './simulate';
+
+const MOST_ROWS = 50;
 
 export const USAGE = `npm run -s simulate [-- OPTIONS]
 
 With no --game or --strategy, prints Reverse's balance table. Otherwise plays one cell.
 
-  --game reverse|classic          default reverse
+  --game ID                       default reverse; one of
+                                  ${PRESET_IDS.join(' ')}
+  --rule ID                       may be repeated; one of ${RULE_IDS.join(' ')}
   --strategy ${STRATEGIES.join('|')}   default coach
-  --language en|pt                default en, or both for the table
+  --language ${LANGUAGE_IDS.join('|')}    default en, or en and pt for the table
+  --length N                      letters in a word, ${LENGTHS[0]} to ${LENGTHS.at(-1)}; default 5
   --pool full|common              the words that may be guessed; default full
   --peek                          Reverse: the player knows the answer and never types it
   --any-amber                     Reverse: moving one amber letter is enough
   --opener WORD                   the first guess
   --games N                       N random answers, in place of every answer once
   --seed N                        default 1
-  --rows N                        guesses allowed, up to 12; default 5 in Reverse, no limit in Classic
+  --rows N                        guesses allowed, up to ${MOST_ROWS}; default the game's own
   --answers FILE --guesses FILE   other word lists, one word a line
   --openers                       the best first guesses for Classic by three measures
   --json                          one JSON object on stdout`;
@@ -37,6 +46,8 @@ const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;
 const OPTIONS = {
   game: TEXT,
+  rule: { type: 'string', multiple: true },
+  length: TEXT,
   strategy: TEXT,
   language: TEXT,
   pool: TEXT,
@@ -51,7 +62,7 @@ const OPTIONS = {
   openers: SWITCH,
   json: SWITCH,
   help: SWITCH,
-};
+} as const;
 
 function choice<T extends string>(
   flag: string,
@@ -89,35 +100,46 @@ export function readRequest(args: string[], folder: string): Request {
         : 'cell';
   const pool = choice('pool', flags.pool, ['full', 'common'] as const);
   const cell: Cell = {
-    game: choice('game', flags.game, ['reverse', 'classic'] as const) ?? 'reverse',
+    game: choice('game', flags.game, PRESET_IDS) ?? 'reverse',
     strategy: choice('strategy', flags.strategy, STRATEGIES) ?? 'coach',
     pool: pool ?? 'full',
     peek: flags.peek,
     anyAmber: flags['any-amber'],
-    opener: flags.opener && toKey(flags.opener),
+    rules: flags.rule?.flatMap((rule) => choice('rule', rule, RULE_IDS) ?? []),
     games: whole('games', flags.games, 1, 100_000_000),
     seed: whole('seed', flags.seed, 0, 2 ** 32 - 1),
-    rows: whole('rows', flags.rows, 1, 12),
+    rows: whole('rows', flags.rows, 1, MOST_ROWS),
   };
-  if (cell.game === 'classic' && (cell.peek || cell.anyAmber))
+  const parts = PRESETS[cell.game];
+  const stray = cell.rules?.find((rule) => !offeredOptions(parts).rules.includes(rule));
+  if (stray) throw new UsageError(`--rule ${stray} is not a rule of ${cell.game}.`);
+  if (parts.goal !== 'survive' && (cell.peek || cell.anyAmber))
     throw new UsageError('--peek and --any-amber are for Reverse.');
   if ((flags.answers === undefined) !== (flags.guesses === undefined))
     throw new UsageError('--answers and --guesses go together.');
 
-  const language = choice('language', flags.language, LANGUAGES);
-  const languages = language ? [language] : task === 'table' ? LANGUAGES.toSorted() : (['en'] as const);
+  const language = choice('language', flags.language, LANGUAGE_IDS);
+  const length = whole('length', flags.length, Math.min(...LENGTHS), Math.max(...LENGTHS));
+  const languages = language ? [language] : task === 'table' ? (['en', 'pt'] as const) : (['en'] as const);
   const lists =
     flags.answers !== undefined && flags.guesses !== undefined
       ? [
           {
             name: 'files',
-            lexicon: readLexicon(resolve(folder, flags.answers), resolve(folder, flags.guesses)),
+            lexicon: readLexicon(
+              resolve(folder, flags.answers),
+              resolve(folder, flags.guesses),
+              languages[0],
+              length,
+            ),
           },
         ]
-      : languages.map((name) => ({ name, lexicon: lexicons(name) }));
+      : languages.map((name) => ({ name, lexicon: lexicons(name, length) }));
   const pools = pool ? [pool] : task === 'table' ? (['full', 'common'] as const) : [cell.pool];
-  const { opener } = cell;
+  const opener = (cell.opener = flags.opener && toKey(lists[0].lexicon.alphabet, flags.opener));
   for (const { name, lexicon } of lists) {
+    if (lexicon.answerCount < parts.boards)
+      throw new UsageError(`${cell.game} needs at least ${parts.boards} answers in the lists (${name}).`);
     if (
       opener === undefined ||
       (pools.includes('common') ? lexicon.isAnswer(opener) : lexicon.idOf(opener) >= 0)

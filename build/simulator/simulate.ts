@@ -1,31 +1,32 @@
 /** Plays many rounds of one kind through the game's own rules. */
+import { hash, random, type Random } from '../../shared/basics/random';
 import { Coach } from '../../shared/coach/coach';
-import { classic } from '../../shared/games/classic';
-import type { Play, Terms } from '../../shared/games/game';
-import { foundLetters } from '../../shared/games/obligations';
-import { ReversePlay, REVERSE_ROWS } from '../../shared/games/reverse';
-import type { Outcome, RuleId } from '../../shared/ids';
-import { random } from '../../shared/random';
+import { chooseHeadStart } from '../../shared/coach/head-start';
+import { firstWordOf } from '../../shared/coach/own-round';
+import type { Moment } from '../../shared/coach/position';
+import { Play } from '../../shared/rules/play';
+import { PRESETS, type PresetId } from '../../shared/rules/presets';
+import { isWin, type Outcome, type Setup } from '../../shared/rules/setup';
+import { defaultRules, specOf, type RuleId, type Spec } from '../../shared/rules/spec';
+import { answersDealt, termsOf } from '../../shared/rules/terms';
 import { Lexicon } from '../../shared/words/lexicon';
-import { isHit, patternOf } from '../../shared/words/marking';
-import { lettersOf, pack } from '../../shared/words/spelling';
-import { add, emptySet } from '../../shared/words/word-set';
-import { SIMPLE_STRATEGIES, simpleStrategy, type Turn } from './strategies';
+import { SIMPLE_STRATEGIES, simpleStrategy, type Strategy } from './strategies';
 
 export const STRATEGIES = [...SIMPLE_STRATEGIES, 'coach'] as const;
 
 export interface Cell {
-  game: 'reverse' | 'classic';
+  game: PresetId;
   strategy: (typeof STRATEGIES)[number];
   pool: 'full' | 'common';
+  /** Besides those that the game has by default. */
+  rules?: readonly RuleId[];
   /** Reverse: the player knows the answer, and never types it. */
   peek?: boolean;
   anyAmber?: boolean;
   opener?: string;
-  /** Random answers. Without it, every answer is played once. */
+  /** Random answers. Without it, every answer is played once, on the first board. */
   games?: number;
   seed?: number;
-  /** Classic has no limit without it. */
   rows?: number;
 }
 
@@ -34,81 +35,76 @@ export interface Tally {
   ms: number;
   endings: Partial<Record<Outcome, number>>;
   totalGuesses: number;
+  guessesOfWins: number;
   worst: number;
 }
 
-/** In Classic the simple players choose among the answers that still fit. */
-function classicTurn(coach: Coach, play: Play): Pick<Turn, 'words' | 'found'> {
-  const [{ rows, possible }] = coach.look(play).boards;
-  const words = emptySet(coach.lexicon.size);
-  for (const id of possible) add(words, id);
-  const hits = rows.flatMap(({ word, marks }) => [...word].filter((_, slot) => isHit(marks[slot])));
-  return { words, found: hits.reduce((set, letter) => set | lettersOf(pack(letter)), 0) };
+function specFor({ game, pool, anyAmber, rules = [] }: Cell): Spec {
+  const usual = anyAmber ? [] : defaultRules(PRESETS[game]);
+  return specOf(PRESETS[game], {
+    rules: [...usual, ...rules, ...(pool === 'common' ? ['common-only' as const] : [])],
+  });
 }
 
-function reverseTurn({ legal, obligations }: ReversePlay): Pick<Turn, 'words' | 'found'> {
-  return { words: legal, found: foundLetters(obligations) };
+/** A game that has no rule for common words is played without the others. */
+function lexiconFor(lists: Lexicon, { pool }: Cell, { rules }: Spec): Lexicon {
+  if (pool === 'full' || rules.includes('common-only')) return lists;
+  const { alphabet, length, spellings, answerCount } = lists;
+  return new Lexicon({ id: 'common', alphabet, length, answers: spellings.slice(0, answerCount) });
 }
 
-export function simulate(
-  lists: Lexicon,
-  cell: Cell,
-  onProgress: (share: number) => void = () => undefined,
-): Tally {
-  const started = performance.now();
-  const { game, strategy, seed = 1 } = cell;
-  const isReverse = game === 'reverse';
-  // Classic has no rule for common words, so there the other words are left out.
-  const lexicon =
-    cell.pool === 'common' && !isReverse
-      ? new Lexicon({ answers: lists.keys.slice(0, lists.answerCount), guesses: [] })
-      : lists;
-  const rules = Object.entries({
-    'common-only': cell.pool === 'common',
-    'ambers-move': !cell.anyAmber,
-  }).flatMap(([rule, isOn]) => (isOn && isReverse ? [rule as RuleId] : []));
-  const rows = cell.rows ?? (isReverse ? REVERSE_ROWS : Infinity);
-  const classicGame = classic(1, rows);
-  const start = (terms: Terms): Play =>
-    isReverse ? ReversePlay.start(terms, lexicon, rows) : classicGame.start(terms, lexicon);
-
-  let madeCoach: Coach | undefined;
-  const coach = (): Coach =>
-    (madeCoach ??= new Coach(lexicon, game, { rules, modifiers: [] }, 'thorough', rows));
-  const simple = strategy === 'coach' ? null : simpleStrategy(strategy, lexicon, random(seed, 'strategy'));
-  function choose(play: Play, path: string, shunned: number): number {
-    if (simple) {
-      const { words, found } = play instanceof ReversePlay ? reverseTurn(play) : classicTurn(coach(), play);
-      return simple({ words, found, path, shunned });
-    }
-    const position = coach().look(play);
-    const { guess } = coach().choose(position);
-    return guess === shunned ? coach().adviser.best(position, shunned).guess : guess;
+function answersFrom(lexicon: Lexicon, first: number, count: number, next: Random): string[] {
+  const ids = count === 0 ? [] : [first];
+  while (ids.length < count) {
+    const id = Math.floor(next() * lexicon.answerCount);
+    if (!ids.includes(id)) ids.push(id);
   }
+  return ids.map((id) => lexicon.spell(lexicon.keys[id]));
+}
 
-  const opener = cell.opener === undefined ? -1 : lexicon.idOf(cell.opener);
-  const nextAnswer = random(seed, 'answers');
-  const tally: Tally = {
-    games: cell.games ?? lexicon.answerCount,
-    ms: 0,
-    endings: {},
-    totalGuesses: 0,
-    worst: 0,
+function coachStrategy(coach: Coach): Strategy {
+  return (moment, shunned) => {
+    const guess = coach.choose(moment);
+    return guess === shunned ? (coach.think(coach.observer.look(moment))?.best('any', shunned) ?? -1) : guess;
   };
-  for (let round = 0; round < tally.games; round++) {
-    const answer = cell.games === undefined ? round : Math.floor(nextAnswer() * lexicon.answerCount);
+}
+
+/** A run is played as far as its first word. */
+export function simulate(lists: Lexicon, cell: Cell, onProgress?: (share: number) => void): Tally {
+  const started = performance.now();
+  const { strategy, seed = 1 } = cell;
+  const spec = specFor(cell);
+  const lexicon = lexiconFor(lists, cell, spec);
+  const terms = termsOf(spec, lexicon.length);
+  const limit = cell.rows ?? terms.rows;
+  // A simple player plays a lost Classic round on, so that its total has every guess that it needs.
+  terms.rows = cell.game === 'classic' && strategy !== 'coach' ? cell.rows : limit;
+
+  // A head start is vouched for by the coach of reviews, so that is the one who plays it.
+  const coach = new Coach(lexicon, spec, terms, spec.start === 'head-start' ? 'review' : 'thorough');
+  const player =
+    strategy === 'coach' ? coachStrategy(coach) : simpleStrategy(strategy, coach, random(seed, 'strategy'));
+  const opener = cell.opener === undefined ? -1 : lexicon.idOf(cell.opener);
+  const next = random(seed, 'answers');
+  const count = Math.min(spec.boards, answersDealt(spec));
+  const games = cell.games ?? lexicon.answerCount;
+  const tally: Tally = { games, ms: 0, endings: {}, totalGuesses: 0, guessesOfWins: 0, worst: 0 };
+  for (let round = 0; round < games; round++) {
+    const answer = cell.games === undefined ? round : Math.floor(next() * lexicon.answerCount);
+    const answers = answersFrom(lexicon, answer, count, next);
+    const setup: Setup = { spec, deal: { seed: hash(seed, '', round), answers, terms }, streak: 0 };
+    if (spec.start === 'head-start') setup.deal.opening = chooseHeadStart(setup, lexicon);
+    const start = Play.start(setup, lexicon);
     const shunned = cell.peek ? answer : -1;
-    let play = start({ seed, answers: [lexicon.keys[answer]], rules, modifiers: [], streak: 0 });
-    let [path, guesses] = ['', 0];
-    for (; play.outcome === null; guesses++) {
-      const guess = guesses === 0 && opener >= 0 && opener !== shunned ? opener : choose(play, path, shunned);
-      path += String.fromCharCode(guess, patternOf(lexicon.packed[guess], lexicon.packed[answer]));
-      play = play.guess(lexicon.keys[guess], 0);
-    }
-    tally.endings[play.outcome] = (tally.endings[play.outcome] ?? 0) + 1;
+    const choose = (moment: Moment): number =>
+      moment.play === start && opener >= 0 && opener !== shunned ? opener : player(moment, shunned);
+    const { outcome, guesses } = firstWordOf(coach, start, choose);
+    const ending = guesses > (limit ?? Infinity) ? 'lost' : outcome;
+    tally.endings[ending] = (tally.endings[ending] ?? 0) + 1;
     tally.totalGuesses += guesses;
+    if (isWin(ending)) tally.guessesOfWins += guesses;
     tally.worst = Math.max(tally.worst, guesses);
-    onProgress((round + 1) / tally.games);
+    onProgress?.((round + 1) / games);
   }
   return { ...tally, ms: performance.now() - started };
 }

@@ -1,18 +1,50 @@
+/** Asks the coach, which thinks in a worker of its own for each question. */
 import type { Report } from '../../shared/coach/report';
-import type { FinishedRound } from '../../shared/formats';
+import type { FinishedRound } from '../../shared/round/stored';
+import type { Setup } from '../../shared/rules/setup';
+import type { WordLists } from '../../shared/words/lexicon';
 
-/** Reviews a round in a worker of its own. The returned function stops it and frees its memory. */
+export type Question = { lists: WordLists } & (
+  { type: 'review'; round: FinishedRound } | { type: 'par' | 'head-start'; setup: Setup }
+);
+
+function ask(question: Question): Worker {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker.postMessage(question);
+  return worker;
+}
+
+function askOnce<T>(type: 'par' | 'head-start', { spec, deal, streak }: Setup, lists: WordLists): Promise<T> {
+  const worker = ask({ type, setup: { spec, deal, streak }, lists });
+  return new Promise<T>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<T>) => resolve(data);
+    worker.onerror = ({ message }) => reject(new Error(`The coach failed: ${message}`));
+  }).finally(() => worker.terminate());
+}
+
+/** The returned function stops the review and frees its memory. */
 export function startReview(
   round: FinishedRound,
+  lists: WordLists,
   onReport: (report: Report) => void,
   onFailure: () => void,
 ): () => void {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = ask({ type: 'review', round, lists });
   worker.onmessage = ({ data }: MessageEvent<Report>) => {
     onReport(data);
     if (data.progress === 1) worker.terminate();
   };
-  worker.onerror = onFailure;
-  worker.postMessage(round);
+  worker.onerror = () => {
+    worker.terminate();
+    onFailure();
+  };
   return () => worker.terminate();
+}
+
+export function askPar(setup: Setup, lists: WordLists): Promise<number> {
+  return askOnce('par', setup, lists);
+}
+
+export function askHeadStart(setup: Setup, lists: WordLists): Promise<string[]> {
+  return askOnce('head-start', setup, lists);
 }

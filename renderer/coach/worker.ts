@@ -1,7 +1,12 @@
+/** Answers one of the client's questions. */
+import { chooseHeadStart } from '../../shared/coach/head-start';
+import { parOf } from '../../shared/coach/own-round';
 import { review } from '../../shared/coach/review';
-import type { FinishedRound } from '../../shared/formats';
-import { lexicons } from '../app/lexicons';
+import { Lexicon } from '../../shared/words/lexicon';
+import type { Question } from './client';
 
-onmessage = ({ data: round }: MessageEvent<FinishedRound>) => {
-  for (const report of review(round, lexicons(round.setup.language))) postMessage(report);
+onmessage = ({ data: question }: MessageEvent<Question>) => {
+  const lexicon = new Lexicon(question.lists);
+  if (question.type === 'review') for (const report of review(question.round, lexicon)) postMessage(report);
+  else postMessage((question.type === 'par' ? parOf : chooseHeadStart)(question.setup, lexicon));
 };

@@ -1,59 +1,91 @@
-/** The coach: an adviser suited to the game, behind a memory of the positions it has seen. */
-import { GAMES } from '../games';
-import type { Play } from '../games/game';
-import type { GameId } from '../ids';
-import { remembered } from '../lists';
-import { veiledScene } from '../round/round';
-import type { Options } from '../session/settings';
+/** The coach: it looks at a round, and thinks in the way that suits the position. */
+import { range, remembered, sum } from '../basics/collections';
+import { veiledLetters } from '../rules/modifiers';
+import type { Spec } from '../rules/spec';
+import type { Terms } from '../rules/terms';
 import type { Lexicon } from '../words/lexicon';
-import type { Adviser, Choice, Effort } from './advisers/adviser';
-import { corneringAdviser } from './advisers/cornering';
-import { doubtingAdviser } from './advisers/doubting';
-import { solvingAdviser } from './advisers/solving';
-import { survivingAdviser } from './advisers/surviving';
-import { openingFor } from './openings';
+import type { Adviser, Effort, Thought, Tools } from './advisers/adviser';
+import { cornering } from './advisers/cornering';
+import { doubting } from './advisers/doubting';
+import { juggling } from './advisers/juggling';
+import { solving } from './advisers/solving';
+import { surviving } from './advisers/surviving';
 import { PatternTable } from './patterns';
-import { positionOf, type Position } from './position';
+import { Observer, type Moment, type Position } from './position';
+import { Sieve } from './sieve';
+import { Vocabulary } from './vocabulary';
 
-function adviserFor(table: PatternTable, game: GameId, options: Options, effort: Effort): Adviser {
-  const { coaching } = GAMES[game];
-  switch (coaching.kind) {
-    case 'solve':
-      return solvingAdviser(table, options, effort);
-    case 'corner':
-      return corneringAdviser(table);
-    case 'survive':
-      return survivingAdviser(table, options.rules, effort);
-    case 'doubt':
-      return doubtingAdviser(table, options.modifiers, coaching.odds);
-  }
+/** The words that the answer is taken to be among. */
+export const TIERS = ['answers', 'everyday', 'dictionary'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** A rare word is advised only if it saves this many guesses on average, or wins more often. */
+const CLEARLY_FEWER = 0.15;
+/** With more possible answers than this the search is too narrow to trust a small difference in the chance of winning. */
+const FEW_ANSWERS = 50;
+const MARGINS = { few: 1e-9, many: 0.02 };
+const MOST_REMEMBERED = 50_000;
+
+/** The least difference in the chance of winning that counts. */
+export function marginIn({ boards }: Position, { isPlayedOut }: Thought): number {
+  const isFew = boards.length > 1 || sum(boards.map(({ possible }) => possible.length)) <= FEW_ANSWERS;
+  return MARGINS[isPlayedOut && isFew ? 'few' : 'many'];
 }
 
+function adviserFor({ spec, terms }: Tools, { boards, waiting }: Position): Adviser {
+  if (spec.goal === 'survive') return surviving;
+  if (spec.marks === 'evasive') return cornering;
+  if (terms.odds) return doubting;
+  return boards.length + waiting.count > 1 ? juggling : solving;
+}
+
+const tables = new WeakMap<Lexicon, Map<string, PatternTable>>();
+
 export class Coach {
-  readonly table: PatternTable;
-  readonly adviser: Adviser;
-  readonly #choices = new Map<string, Choice>();
+  readonly tools: Tools;
+  readonly observer: Observer;
+  readonly #choices = new Map<string, number>();
 
-  /** `rows` is the game's own limit, unless the simulator is trying another. */
-  constructor(
-    readonly lexicon: Lexicon,
-    game: GameId,
-    private readonly options: Options,
-    effort: Effort,
-    private readonly rows = GAMES[game].rows,
-  ) {
-    this.table = new PatternTable(lexicon, options.modifiers);
-    this.adviser = adviserFor(this.table, game, options, effort);
-    const opening = rows === GAMES[game].rows ? openingFor(lexicon, game, options) : undefined;
-    if (opening) this.#choices.set('', opening);
+  constructor(lexicon: Lexicon, spec: Spec, terms: Terms, effort: Effort = 'review', tier: Tier = 'answers') {
+    const veiled = veiledLetters(spec, lexicon.alphabet);
+    const byVeil = remembered(tables, lexicon, () => new Map<string, PatternTable>());
+    const table = remembered(byVeil, veiled, () => new PatternTable(lexicon, veiled));
+    const vocabulary = new Vocabulary(lexicon);
+    this.tools = { table, sieve: new Sieve(table), vocabulary, spec, terms, effort };
+    const tiers = [range(lexicon.answerCount), vocabulary.within('everyday'), vocabulary.within('any')];
+    const fallBacks = [...tiers.slice(TIERS.indexOf(tier)), range(lexicon.size)];
+    this.observer = new Observer(table, terms, fallBacks, spec.goal === 'find');
   }
 
-  /** The coach's only window on a round: its scene while still in play. */
-  look(play: Play, elapsed = 0): Position {
-    return positionOf(this.lexicon, veiledScene(play, this.options.modifiers, elapsed, null), this.rows);
+  /** Null where a board's word is none that the coach knows. */
+  think(position: Position): Thought | null {
+    if (position.boards.some(({ possible }) => possible.length === 0)) return null;
+    const thought = adviserFor(this.tools, position)(this.tools, position);
+    const outlooks = new Map<number, ReturnType<Thought['rate']>>();
+    return { ...thought, rate: (guess) => remembered(outlooks, guess, () => thought.rate(guess)) };
   }
 
-  choose(position: Position): Choice {
-    return remembered(this.#choices, position.key, () => this.adviser.best(position));
+  /** The id of the coach's word, or -1 if it has none. */
+  choose(moment: Moment): number {
+    if (this.#choices.size > MOST_REMEMBERED) this.#choices.clear();
+    return remembered(this.#choices, this.observer.keyOf(moment), () => {
+      const position = this.observer.look(moment);
+      const thought = this.think(position);
+      if (!thought) return -1;
+      return this.tools.effort === 'thorough' ? thought.best('any') : this.#advise(position, thought);
+    });
+  }
+
+  /** An everyday word, unless a rare one is clearly better. */
+  #advise(position: Position, thought: Thought): number {
+    const { everydayCount, size } = this.tools.table.lexicon;
+    const usual = thought.best('everyday');
+    const rare = everydayCount === size ? usual : thought.best('any');
+    if (rare === usual) return usual;
+    const [safe, bold] = [thought.rate(usual), thought.rate(rare)];
+    const gain = bold.win - safe.win;
+    const isClearlyBetter =
+      gain > marginIn(position, thought) || (gain >= 0 && safe.guesses - bold.guesses > CLEARLY_FEWER);
+    return isClearlyBetter ? rare : usual;
   }
 }

@@ -1,153 +1,149 @@
-/** The marks that every guess would get from a possible answer, and the groups that they sort answers into. */
-import type { ModifierId } from '../ids';
-import { range, remembered } from '../lists';
-import { isVeiled } from '../modifiers';
+/**
+ * The marks that any guess would get from any answer. A word is kept as its parts, each a letter and the
+ * slots that hold it. One part's marks never depend on another's, so a pattern is a sum of look-ups.
+ */
+import { range } from '../basics/collections';
 import type { Lexicon } from '../words/lexicon';
-import { CORRECT, patternOf, PRESENT, toMarks, toPattern, type Pattern } from '../words/marking';
-import { ALPHABET, codeAt, codeOf, SLOT_BITS, SLOT_MASK } from '../words/spelling';
+import { patternOf, type Pattern } from '../words/marking';
 
-/** The coach keeps a pattern in a byte, which holds five slots. */
-const SLOTS = 5;
-export const PATTERNS = 3 ** SLOTS;
-/** The pattern of the answer itself, veiled or not. */
-export const WIN = PATTERNS - 1;
-
-const PAIR = 1 << (2 * SLOT_BITS);
+export interface Part {
+  /** Its place in the alphabet. */
+  letter: number;
+  /** One bit for each slot. */
+  slots: number;
+}
 
 export class PatternTable {
-  /** One run of `lexicon.size` patterns for each answer asked about so far. It is replaced as it grows. */
-  cells: Uint8Array;
-  readonly #starts = new Map<number, number>();
-  /** For each word, the letters it has more than once, and its veiled slots. */
-  readonly #repeats: Int32Array;
-  readonly #veiledSlots: Uint8Array;
-  readonly #veiledLetters: number;
-  /** For each set of veiled slots, what is left of each pattern. */
-  readonly #veils: Uint8Array[] = [];
-  readonly #pairs = new Uint8Array(3 * PAIR);
+  /** The pattern of the answer itself, veiled or not. It is the highest. */
+  readonly win: Pattern;
+  /** Part 0 stands for nothing, and fills the places of repeated and veiled letters. */
+  readonly parts: Part[] = [{ letter: 0, slots: 0 }];
+  /** For each word, `lexicon.length` part numbers. */
+  readonly partsOf: Uint16Array;
+  /** What a part adds to a pattern, at its slots × 256 + the answer's slots for the same letter. */
+  readonly marks = new Uint16Array(256 * 256);
+  /** Pairs of words marked so far. Searches ration themselves by it, so they give the same on any machine. */
+  work = 0;
+
+  /** For each letter, the slots that hold it in each word. */
+  readonly #slots: Uint8Array[];
+  /** By character code. A veiled letter has none. */
+  readonly #letters: (number | undefined)[] = [];
+  readonly #partNumbers: Uint16Array;
+  readonly #unmarked: Set<number>;
+  readonly #patterns: Uint16Array;
+  readonly #counts: Int32Array;
+  #stranger = '';
 
   constructor(
     readonly lexicon: Lexicon,
-    modifiers: readonly ModifierId[],
+    readonly veiled = '',
   ) {
-    this.cells = new Uint8Array(lexicon.answerCount * lexicon.size);
-    this.#veiledLetters = [...ALPHABET].reduce(
-      (set, letter) => (isVeiled(modifiers, letter) ? set | (1 << codeOf(letter)) : set),
-      0,
-    );
-    this.#repeats = new Int32Array(lexicon.size);
-    this.#veiledSlots = new Uint8Array(lexicon.size);
-    lexicon.packed.forEach((word, id) => {
-      for (let slot = 0, seen = 0; slot < SLOTS; slot++) {
-        const letter = 1 << codeAt(word, slot);
-        this.#repeats[id] |= seen & letter;
-        if (this.#veiledLetters & letter) this.#veiledSlots[id] |= 1 << slot;
-        seen |= letter;
-      }
-      const veiled = this.#veiledSlots[id];
-      this.#veils[veiled] ??= Uint8Array.from(range(PATTERNS), (pattern) =>
-        toPattern(toMarks(pattern, SLOTS).map((mark, slot) => (veiled & (1 << slot) ? 'vowel' : mark))),
-      );
+    const { alphabet, length, size, keys } = lexicon;
+    this.win = 3 ** length - 1;
+    this.partsOf = new Uint16Array((size + 1) * length);
+    this.#slots = [...alphabet.letters].map((letter, index) => {
+      if (!veiled.includes(letter)) this.#letters[letter.charCodeAt(0)] = index;
+      return new Uint8Array(size + 1);
     });
+    this.#partNumbers = new Uint16Array(alphabet.letters.length * 256);
+    this.#unmarked = new Set(range(2 ** length));
+    this.#patterns = new Uint16Array(size + 1);
+    this.#counts = new Int32Array(this.win + 1);
+    for (let id = 0; id < size; id++) this.#index(keys[id], id);
   }
 
-  patternOf(guess: number, answer: number): Pattern {
-    const { packed } = this.lexicon;
-    return guess === answer
-      ? WIN
-      : this.#veils[this.#veiledSlots[guess]][patternOf(packed[guess], packed[answer])];
-  }
-
-  /** Where each answer's run starts in `cells`. Read `cells` only after calling this. */
-  startsOf(answers: readonly number[]): number[] {
-    return answers.map((answer) => remembered(this.#starts, answer, () => this.#fill(answer)));
-  }
-
-  /**
-   * Unless a guess repeats a letter of the answer, each slot's mark stands alone. Those guesses,
-   * nearly nine in ten, are looked up two slots at a time.
-   */
-  #fill(answer: number): number {
-    const { size, packed, letters } = this.lexicon;
-    const start = this.#starts.size * size;
-    if (start === this.cells.length) {
-      const larger = new Uint8Array(start * 2);
-      larger.set(this.cells);
-      this.cells = larger;
+  #index(key: string, id: number): void {
+    const { length } = key;
+    for (let slot = 0; slot < length; slot++) {
+      const letter = this.#letters[key.charCodeAt(slot)];
+      if (letter !== undefined) this.#slots[letter][id] |= 1 << slot;
     }
-    const telling = letters[answer] & ~this.#veiledLetters;
-    const worth = (slot: number, code: number): number =>
-      telling & (1 << code) ? 3 ** slot * (codeAt(packed[answer], slot) === code ? CORRECT : PRESENT) : 0;
-    const [cells, pairs, repeats] = [this.cells, this.#pairs, this.#repeats];
-    for (let slot = 0; slot < SLOTS; slot += 2) {
-      const row = (slot / 2) * PAIR;
-      for (let first = 1; first <= ALPHABET.length; first++) pairs[row + first] = worth(slot, first);
-      for (let second = 1; second <= ALPHABET.length; second++) {
-        const added = worth(slot + 1, second);
-        for (let first = 1; first <= ALPHABET.length; first++)
-          pairs[row + (second << SLOT_BITS) + first] = pairs[row + first] + added;
-      }
+    for (let slot = 0; slot < length; slot++) {
+      const letter = this.#letters[key.charCodeAt(slot)];
+      const slots = letter === undefined ? 0 : this.#slots[letter][id];
+      this.partsOf[id * length + slot] =
+        letter !== undefined && slots >> slot === 1
+          ? this.#partNumbers[letter * 256 + slots] || this.#addPart(letter, slots)
+          : 0;
     }
-    for (let guess = 0; guess < size; guess++) {
-      const word = packed[guess];
-      cells[start + guess] =
-        repeats[guess] & telling
-          ? this.patternOf(guess, answer)
-          : pairs[word & (PAIR - 1)] +
-            pairs[PAIR + ((word >>> 10) & (PAIR - 1))] +
-            pairs[2 * PAIR + (word >>> 20)];
-    }
-    cells[start + answer] = WIN;
-    return start;
   }
 
-  /** The first of each set of guesses that differ only in veiled letters, and so tell the same. */
-  distinct(guesses: number[]): number[] {
-    if (this.#veiledLetters === 0) return guesses;
-    const seen = new Set<number>();
-    return guesses.filter((id) => {
-      let telling = this.lexicon.packed[id];
-      for (let slot = 0; slot < SLOTS; slot++)
-        if (this.#veiledSlots[id] & (1 << slot)) telling &= ~(SLOT_MASK << (slot * SLOT_BITS));
-      return !seen.has(telling) && seen.add(telling);
-    });
+  #addPart(letter: number, slots: number): number {
+    const { length } = this.lexicon;
+    const spell = (bits: number, blank: string): string =>
+      bits.toString(2).padStart(length, '0').split('').reverse().join('').replaceAll('0', blank);
+    if (this.#unmarked.delete(slots)) {
+      const guess = spell(slots, '-');
+      for (let others = 1; others < 2 ** length; others++)
+        this.marks[slots * 256 + others] = patternOf(guess, spell(others, '+'));
+    }
+    return (this.#partNumbers[letter * 256 + slots] = this.parts.push({ letter, slots }) - 1);
+  }
+
+  /** Words that are in no list share one spare id, which stands for the latest of them. */
+  idOf(key: string): number {
+    const { lexicon } = this;
+    const id = lexicon.idOf(key);
+    if (id >= 0) return id;
+    for (const slots of this.#slots) slots[lexicon.size] = 0;
+    this.#index((this.#stranger = key), lexicon.size);
+    return lexicon.size;
+  }
+
+  keyOf(id: number): string {
+    return this.lexicon.keys[id] ?? this.#stranger;
+  }
+
+  /** The guess's pattern for each answer, at the start of an array that the next call overwrites. */
+  patternsOf(guess: number, answers: readonly number[]): Uint16Array {
+    const { marks, parts, partsOf } = this;
+    const { length } = this.lexicon;
+    const patterns = this.#patterns;
+    const count = answers.length;
+    this.work += count + length;
+    for (let i = 0; i < count; i++) patterns[i] = 0;
+    for (let at = guess * length, end = at + length; at < end; at++) {
+      if (partsOf[at] === 0) continue;
+      const part = parts[partsOf[at]];
+      const slots = this.#slots[part.letter];
+      const row = part.slots * 256;
+      for (let i = 0; i < count; i++) patterns[i] += marks[row + slots[answers[i]]];
+    }
+    const itself = this.veiled === '' ? -1 : answers.indexOf(guess);
+    if (itself >= 0) patterns[itself] = this.win;
+    return patterns;
   }
 
   /** The possible answers, grouped by the marks that a guess would get. */
   split(guess: number, possible: readonly number[]): Map<Pattern, number[]> {
+    const patterns = this.patternsOf(guess, possible);
     const groups = new Map<Pattern, number[]>();
-    for (const answer of possible) {
-      const pattern = this.patternOf(guess, answer);
-      const group = groups.get(pattern);
-      if (group) group.push(answer);
-      else groups.set(pattern, [answer]);
+    for (let i = 0; i < possible.length; i++) {
+      const group = groups.get(patterns[i]);
+      if (group) group.push(possible[i]);
+      else groups.set(patterns[i], [possible[i]]);
     }
     return groups;
   }
 
-  /** For each guess, `worth(size)` summed over the groups that it splits the possible answers into. */
-  sumOverGroups(
-    guesses: readonly number[],
-    possible: readonly number[],
-    worth: (size: number) => number,
-  ): Float64Array {
-    const starts = this.startsOf(possible);
-    const { cells } = this;
-    const gains = Float64Array.from(possible, (_, size) => worth(size + 1) - (size === 0 ? 0 : worth(size)));
-    const sums = new Float64Array(guesses.length);
-    // Counts are offset by a floor that rises for each guess, which saves clearing them.
-    const counts = new Int32Array(PATTERNS);
-    for (let index = 0, floor = 0; index < guesses.length; index++, floor += starts.length) {
-      const guess = guesses[index];
-      let total = 0;
-      for (let i = 0; i < starts.length; i++) {
-        const pattern = cells[starts[i] + guess];
-        const count = counts[pattern] > floor ? counts[pattern] : floor;
-        counts[pattern] = count + 1;
-        total += gains[count - floor];
-      }
-      sums[index] = total;
+  /** `worth[size]`, summed over the groups that a guess leaves when it is wrong. `worth[0]` must be 0. */
+  sumOverGroups(guess: number, possible: readonly number[], worth: Float64Array): number {
+    const patterns = this.patternsOf(guess, possible);
+    const counts = this.#counts;
+    const count = possible.length;
+    for (let i = 0; i < count; i++) counts[patterns[i]]++;
+    counts[this.win] = 0;
+    let total = 0;
+    for (let i = 0; i < count; i++) {
+      total += worth[counts[patterns[i]]];
+      counts[patterns[i]] = 0;
     }
-    return sums;
+    return total;
   }
+}
+
+/** A `worth` for `sumOverGroups`, for groups of up to `most` answers. */
+export function bySize(most: number, worth: (size: number) => number): Float64Array {
+  return new Float64Array(most + 1).map((_, size) => size && worth(size));
 }

@@ -1,53 +1,176 @@
-/** All that the coach is ever told about a round: what the player had in front of them. */
-import type { Scene, SceneRow } from '../games/game';
-import { fitting, meeting, type Demand } from '../words/demands';
-import type { Lexicon } from '../words/lexicon';
-import { idsOf, remove, type WordSet } from '../words/word-set';
+/** All that the coach is ever told about a round: what the player had seen. */
+import { remembered, sum } from '../basics/collections';
+import { lieChance, type LieOdds } from '../rules/lie-odds';
+import { unveiledSlots } from '../rules/modifiers';
+import type { Play } from '../rules/play';
+import type { SceneBoard, SceneRow } from '../rules/scene';
+import type { Terms } from '../rules/terms';
+import { toMarks, toPattern, type Clue, type Pattern } from '../words/marking';
+import type { WordSet } from '../words/word-set';
+import type { PatternTable } from './patterns';
+import type { Suspects } from './sieve';
 
-export interface OpenBoard {
+/** The time that a guess is taken to need, where there is a clock. */
+export const PACE_MS = 6000;
+
+/** A moment of a round. */
+export interface Moment {
+  play: Play;
+  /** Milliseconds of play. */
+  at: number;
+  /** Guesses at this word that were taken back. Their marks are off the board, but known. */
+  undone?: readonly Clue[];
+}
+
+export interface OpenBoard extends Suspects {
   index: number;
   /** The rows of the word now being sought. */
   rows: readonly SceneRow[];
-  /** The answers that fit every row that can be trusted. */
-  possible: number[];
 }
 
 export interface Position {
-  /** The boards that are not solved yet. */
+  /** The boards on show that are not solved yet. */
   boards: OpenBoard[];
+  /** Boards still covered, and the words that each could hold. */
+  waiting: { count: number; possible: readonly number[] };
+  /** Guesses that the rows and the clock still allow, this one included. */
   rowsLeft: number;
-  /** The words that could be played at the start, where the game shows them. */
+  /** How many rows from the top, this guess's included, will be rid of their lies before time is up. */
+  clearing: number;
+  /** The words that could be played at the start, where the game limits them. */
   startingWords: WordSet | undefined;
-  /** The same for two positions only if they look the same. Empty before anything is known. */
-  key: string;
+  canTakeBack: boolean;
 }
 
-function possibleOn(lexicon: Lexicon, rows: readonly SceneRow[], hints: readonly Demand[]): number[] {
-  const among = (words: WordSet): number[] => {
-    const trusted = rows
-      .filter((row) => !row.doubtful)
-      .reduce((left, row) => fitting(lexicon, left, row), words);
-    const left = meeting(lexicon, trusted, hints);
-    for (const { word } of rows) remove(left, lexicon.idOf(word));
-    return idsOf(left);
-  };
-  const answers = among(lexicon.answers);
-  // The marks can rule out the whole answer list, when a friend has picked a rarer word.
-  return answers.length > 0 ? answers : among(lexicon.everyWord);
+function currentRows({ rows }: SceneBoard): SceneRow[] {
+  return rows.filter((row) => !row.past);
 }
 
-export function positionOf(lexicon: Lexicon, scene: Scene, rowLimit: number | null): Position {
-  const hints = (scene.given ?? []).flatMap((given, slot): Demand[] =>
-    given?.kind === 'hint' ? [{ code: 'in-slot', letter: given.letter, slot }] : [],
-  );
-  const current = scene.boards.map((rows) => rows.filter((row) => !row.past));
-  const played = Math.max(...current.map((rows) => rows.length));
+/** The answers that are left when each is weighed by the lies that it would take. */
+function weighed(
+  table: PatternTable,
+  possible: readonly number[],
+  rows: SceneRow[],
+  odds: LieOdds,
+): Suspects {
+  const weights = possible.map(() => 1);
+  for (const { key, marks } of rows) {
+    const truths = table.patternsOf(table.idOf(key), possible);
+    const open = unveiledSlots(table.veiled, key);
+    const known = new Map<Pattern, number>();
+    for (let i = 0; i < possible.length; i++) {
+      if (weights[i] === 0) continue;
+      const truth = truths[i];
+      weights[i] *=
+        truth === table.win
+          ? 0
+          : remembered(known, truth, () => lieChance(toMarks(truth, key.length), marks, open, odds));
+    }
+  }
+  const total = sum(weights);
   return {
-    boards: current.flatMap((rows, index) =>
-      rows.some((row) => row.solves) ? [] : [{ index, rows, possible: possibleOn(lexicon, rows, hints) }],
-    ),
-    rowsLeft: (rowLimit ?? Infinity) - played,
-    startingWords: scene.pools?.[0],
-    key: played + hints.length === 0 ? '' : JSON.stringify([current, hints]),
+    possible: possible.filter((_, index) => weights[index] > 0),
+    chances: weights.filter((weight) => weight > 0).map((weight) => weight / total),
   };
+}
+
+function fittingAll(
+  table: PatternTable,
+  words: readonly number[],
+  clues: readonly Clue[],
+): readonly number[] {
+  return clues.reduce((left, { key, marks }) => {
+    const [patterns, shown] = [table.patternsOf(table.idOf(key), left), toPattern(marks)];
+    return left.filter((_, index) => patterns[index] === shown);
+  }, words);
+}
+
+/** Makes positions. `tiers` are the words that an answer may be: a later one is used once no earlier word fits. */
+export class Observer {
+  constructor(
+    private readonly table: PatternTable,
+    private readonly terms: Terms,
+    private readonly tiers: readonly (readonly number[])[],
+    /** Whether the clock can take rows away. It cannot where every row has to be played. */
+    private readonly isRace: boolean,
+  ) {}
+
+  #suspectsOn(board: SceneBoard, undone: readonly Clue[], tier = 0): Suspects {
+    const { table } = this;
+    const rows = currentRows(board);
+    const hinted = board.given.reduce(
+      (words, given, slot) =>
+        given?.kind === 'hint' ? words.filter((id) => table.keyOf(id)[slot] === given.letter) : words,
+      this.tiers[tier],
+    );
+    const possible = fittingAll(table, hinted, [...rows.filter((row) => !row.doubtful), ...undone]);
+    const doubtful = rows.filter((row) => row.doubtful);
+    const suspects =
+      doubtful.length > 0 ? weighed(table, possible, doubtful, this.terms.odds ?? []) : { possible };
+    const isLast = tier === this.tiers.length - 1;
+    return suspects.possible.length > 0 || isLast ? suspects : this.#suspectsOn(board, undone, tier + 1);
+  }
+
+  #limits({ play, at }: Moment): Pick<Position, 'rowsLeft' | 'clearing'> {
+    const { rows = Infinity, lasting = Infinity } = this.terms;
+    const times = play.state.rows.map((row) => row.at);
+    const inTime = this.isRace ? Math.max(1, Math.ceil((play.deadline - at) / PACE_MS)) : Infinity;
+    return {
+      rowsLeft: Math.min(rows - times.length, inTime),
+      clearing: [...times, at].filter((time) => time + lasting * 1000 < play.deadline).length,
+    };
+  }
+
+  /** The same for two moments only if their positions are the same. It is far cheaper than the position. */
+  keyOf(moment: Moment): string {
+    const { rowsLeft, clearing } = this.#limits(moment);
+    let key = `${rowsLeft} ${clearing}`;
+    for (const board of moment.play.show(moment.at).boards) {
+      key += board.state;
+      for (const row of currentRows(board))
+        key += row.key + toPattern(row.marks) + (row.doubtful ? '?' : '.');
+      for (const given of board.given) key += given?.letter ?? ' ';
+    }
+    for (const clue of moment.undone ?? []) key += clue.key + toPattern(clue.marks);
+    return key;
+  }
+
+  look(moment: Moment): Position {
+    const { boards, figures } = moment.play.show(moment.at);
+    const covered = boards.filter(({ state }) => state === 'waiting').length;
+    const found = boards.flatMap(currentRows).filter((row) => row.solves);
+    const taken = found.map(({ key }) => this.table.lexicon.idOf(key));
+    return {
+      boards: boards.flatMap((board, index) =>
+        board.state === 'open'
+          ? [{ index, rows: currentRows(board), ...this.#suspectsOn(board, moment.undone ?? []) }]
+          : [],
+      ),
+      waiting: {
+        count: covered,
+        possible: covered > 0 ? this.tiers[0].filter((id) => !taken.includes(id)) : [],
+      },
+      ...this.#limits(moment),
+      startingWords: boards[0].pools?.[0].words,
+      canTakeBack: Boolean(figures.takeBacksLeft),
+    };
+  }
+}
+
+/** The chance that a word is a board's answer. */
+export function chanceOf({ possible, chances }: Suspects, word: number): number {
+  const index = possible.indexOf(word);
+  return index < 0 ? 0 : (chances?.[index] ?? 1 / possible.length);
+}
+
+/** The possible answers, likeliest first, up to those that make `share` of all the chance between them. */
+export function likeliest({ possible, chances }: Suspects, share: number): readonly number[] {
+  if (!chances) return possible;
+  const sorted = Float64Array.from(chances).sort();
+  let cut = sorted.length - 1;
+  for (let total = sorted[cut]; cut > 0 && total < share;) total += sorted[--cut];
+  return [...possible.keys()]
+    .filter((index) => chances[index] >= sorted[cut])
+    .sort((a, b) => chances[b] - chances[a])
+    .map((index) => possible[index]);
 }

@@ -1,131 +1,120 @@
 /** Reviews a finished round, reporting as it goes. */
-import { challengeOf } from '../challenge';
-import type { FinishedRound, Move, Setup } from '../formats';
-import { GAMES } from '../games';
-import type { Play, Scene } from '../games/game';
-import { sum } from '../lists';
-import { advance, isWin, veiledScene } from '../round/round';
-import { tilesOf } from '../view/board';
+import { sum } from '../basics/collections';
+import { guessesOf, type FinishedRound } from '../round/stored';
+import { Play } from '../rules/play';
+import { isWin, type Move } from '../rules/setup';
 import type { Lexicon } from '../words/lexicon';
 import { toPattern } from '../words/marking';
-import { has } from '../words/word-set';
-import { Coach } from './coach';
-import { WIN } from './patterns';
-import type { Position } from './position';
-import type { Report, Step } from './report';
+import { Coach, type Tier } from './coach';
+import { momentAfter, playOn } from './own-round';
+import type { Moment } from './position';
+import type { Report, Side, Step, Summary } from './report';
+import { lowest } from './shortlist';
+import { stepOf, type Turn } from './steps';
 import { judge } from './verdict';
 
-/** Up to this many possible answers are named. */
-const FEW = 8;
-/** The coach's pace in its own round, where there is a clock. */
-const PACE_MS = 6000;
+/** A longer round is reviewed this far, and the coach's own round stops here too. */
+export const MOST_STEPS = 60;
 
-interface Turn {
-  index: number;
-  word: string;
-  before: Position;
-  after: Position;
+/** The smallest list that holds every answer. A friend's word, or one that has left the answers, may be in none but the last. */
+function tierOf({ result, spec, deal }: FinishedRound, lexicon: Lexicon): Tier {
+  const named =
+    spec.marks === 'evasive' && !deal.release ? deal.answers : result.answers.slice(0, MOST_STEPS);
+  const highest = Math.max(0, ...named.map((word) => lexicon.idOf(lexicon.read(word).key)));
+  return highest < lexicon.answerCount
+    ? 'answers'
+    : highest < lexicon.everydayCount
+      ? 'everyday'
+      : 'dictionary';
 }
 
-function replay(coach: Coach, start: Play, moves: readonly Move[]): { turns: Turn[]; end: Play } {
-  const turns: Turn[] = [];
-  const end = moves.reduce((play, move) => {
-    const next = advance(play, move);
-    if ('word' in move)
-      turns.push({
-        index: turns.length,
-        word: move.word,
-        before: coach.look(play, move.at),
-        after: coach.look(next, move.at),
-      });
-    return next;
-  }, start);
-  return { turns, end };
-}
-
-function possibleIn(coach: Coach, position: Position): number[][] {
-  const beliefs = position.boards.length > 0 ? coach.adviser.beliefs?.(position) : undefined;
-  return beliefs ? [[...beliefs.keys()]] : position.boards.map(({ possible }) => possible);
-}
-
-/** `truth` is the round as it stands once over, with every lie known. */
-function stepOf(coach: Coach, { index, word, before, after }: Turn, truth: Scene): Step {
-  const { lexicon } = coach;
-  const rows = before.boards.map((board) => truth.boards[board.index][index]);
-  const left = rows.every((row) => row.solves) ? [] : possibleIn(coach, after);
-  const count = (boards: number[][]): number => sum(boards.map(({ length }) => length));
-  const names = (ids: number[]): string[] =>
-    ids.filter((id) => !has(lexicon.unlisted, id)).map((id) => lexicon.spellings[id]);
-  return {
-    rows: rows.map((row) => tilesOf(lexicon, row)),
-    word: lexicon.spell(word),
-    before: count(possibleIn(coach, before)),
-    after: count(left),
-    left: left
-      .filter(({ length }) => length <= FEW)
-      .map(names)
-      .filter(({ length }) => length > 0),
-    answerChance: null,
-    verdict: null,
-  };
-}
-
-/** The coach plays the same round, until it ends or the coach has met as many words as the player. */
-function rematch(coach: Coach, setup: Setup): Report['rematch'] {
-  const start = GAMES[setup.game].start(
-    { ...setup, answers: GAMES[setup.game].answerCount > 0 ? setup.answers : challengeOf(setup).answers },
-    coach.lexicon,
-  );
-  const moves: Move[] = [];
-  let play = start;
-  const isAhead = (): boolean =>
-    play.answers.length > Math.max(setup.answers.length, GAMES[setup.game].boards);
-  for (let at = PACE_MS; !play.outcome && !isAhead() && at < (play.deadline ?? Infinity); at += PACE_MS) {
-    const position = coach.look(play, at);
-    if (position.boards.some(({ possible }) => possible.length === 0)) return null;
-    moves.push({ word: coach.lexicon.keys[coach.choose(position).guess], at });
-    play = advance(play, moves[moves.length - 1]);
+/** The player's guesses, each with the kind of move that came before it. */
+function turnsOf(start: Play, moves: readonly Move[]): (Turn & { follows: Move['type'] | undefined })[] {
+  const turns = [];
+  let moment: Moment = { play: start, at: 0 };
+  for (const move of moves) {
+    const before = { ...moment, at: move.at };
+    moment = momentAfter(before, before.play.move(move), move);
+    if (move.type === 'guess') turns.push({ before, after: moment, follows: before.play.lastMove?.type });
+    if (turns.length === MOST_STEPS) break;
   }
-  const truth = veiledScene(play, setup.modifiers, 0, 'lost');
-  const steps = replay(coach, start, moves).turns.map((turn) => stepOf(coach, turn, truth));
-  return {
-    steps,
-    won: isWin(play.outcome) || play.answers.length > start.answers.length,
-  };
+  return turns;
+}
+
+function changeBetween(last: Step | undefined, step: Step, follows: Move['type'] | undefined): Step['since'] {
+  if (follows === 'hint' || follows === 'take-back') return follows;
+  const hasChanged = step.boards.some(({ board, before }) =>
+    last?.boards.some((earlier) => earlier.board === board && earlier.after > 0 && earlier.after !== before),
+  );
+  return hasChanged ? 'correction' : null;
+}
+
+/** A guess that risks the round costs more than any that only takes longer. */
+function summaryOf(steps: readonly Step[]): Summary | null {
+  const verdicts = steps.flatMap(({ verdict }, step) =>
+    verdict && typeof verdict === 'object' ? [{ ...verdict, step }] : [],
+  );
+  if (verdicts.length === 0) return null;
+  const mean = (measure: 'skill' | 'luck'): number =>
+    Math.round(sum(verdicts.map((verdict) => verdict[measure])) / verdicts.length);
+  const { step, cost } = lowest(verdicts, ({ skill, cost }) =>
+    cost === null ? 200 : cost.code === 'slower' || cost.code === 'no-news' ? 100 + skill : skill,
+  );
+  return { skill: mean('skill'), luck: mean('luck'), costliest: cost && { step, cost } };
+}
+
+function rematchOf(coach: Coach, start: Play): Side | null {
+  const steps: Side['steps'] = [];
+  let before: Moment = { play: start, at: 0 };
+  for (const after of playOn(coach, start)) {
+    if (after.play.lastMove?.type === 'take-back') steps.pop();
+    else steps.push(stepOf(coach, { before: { ...before, at: after.at }, after }));
+    before = after;
+    if (steps.length === MOST_STEPS) break;
+  }
+  const { outcome, deadline, state } = before.play;
+  if (outcome === null && deadline === Infinity) return null;
+  const words = coach.tools.spec.clock === 'run' ? state.earlier.length : undefined;
+  const headStart = start.state.rows.length;
+  return { steps, won: isWin(outcome) || Boolean(words), guesses: headStart + steps.length, words };
 }
 
 /** Yields the counts at once, then each verdict from the last guess back, since early ones take longest. */
-export function* review({ setup, moves, result }: FinishedRound, lexicon: Lexicon): Generator<Report> {
-  const coach = new Coach(lexicon, setup.game, setup, 'review');
-  const { turns, end } = replay(coach, GAMES[setup.game].start(setup, lexicon), moves);
-  const truth = veiledScene(end, setup.modifiers, 0, result.outcome);
-
-  const steps = turns.map((turn): Step => {
-    const step = stepOf(coach, turn, truth);
-    const solvedBefore = truth.boards[0].slice(0, turn.index).filter((row) => row.solves).length;
-    const beliefs = step.after > 0 ? coach.adviser.beliefs?.(turn.after) : undefined;
-    return {
+export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Report> {
+  const { spec, deal, moves, result } = round;
+  const tier = tierOf(round, lexicon);
+  const coach = new Coach(lexicon, spec, deal.terms, 'review', tier);
+  const start = Play.start(round, lexicon);
+  const turns = turnsOf(start, moves);
+  const steps = turns
+    .map((turn) => stepOf(coach, turn))
+    .map((step, index, all) => ({
       ...step,
-      answerChance: beliefs ? (beliefs.get(lexicon.idOf(end.answers[solvedBefore])) ?? 0) : null,
-    };
-  });
-  let report: Report = { steps, trapClosed: null, rematch: null, progress: 0 };
+      since: changeBetween(all[index - 1], step, turns[index].follows),
+    }));
+  const unreviewed = guessesOf(round).length - steps.length;
+  let report: Report = {
+    steps,
+    summary: null,
+    unreviewed,
+    isWidened: tier !== 'answers',
+    trapClosed: null,
+    rematch: null,
+    progress: 0,
+  };
   yield report;
 
-  for (const { index, word, before } of turns.toReversed()) {
-    const guess = lexicon.idOf(word);
-    // A word that has since left the lists cannot be weighed.
-    if (guess < 0 || before.boards.some(({ possible }) => possible.length === 0)) continue;
-    const patterns = before.boards
-      .map((board) => truth.boards[board.index][index])
-      .map((row) => (row.solves ? WIN : toPattern(row.marks)));
-    const { isDoomed, ...verdict } = judge(coach, before, guess, patterns);
+  for (const [index, step] of [...steps.entries()].reverse()) {
+    const rows = step.boards.map(({ row }) => row);
+    const patterns = rows.map((row) => (row.solves ? coach.tools.table.win : toPattern(row.marks)));
+    const { verdict, isDoomed } = judge(coach, turns[index].before, rows[0].key, patterns);
     yield (report = {
       ...report,
-      steps: report.steps.with(index, { ...steps[index], verdict }),
-      trapClosed: isDoomed && !result.won ? index : report.trapClosed,
-      progress: (turns.length - index) / (turns.length + 1),
+      steps: report.steps.with(index, { ...step, verdict }),
+      trapClosed: isDoomed && spec.goal === 'survive' && !result.won ? index : report.trapClosed,
+      progress: (steps.length - index) / (steps.length + 1),
     });
   }
-  yield { ...report, rematch: rematch(coach, setup), progress: 1 };
+  yield (report = { ...report, summary: summaryOf(report.steps) });
+  yield { ...report, rematch: unreviewed > 0 ? null : rematchOf(coach, start), progress: 1 };
 }

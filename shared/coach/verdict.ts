@@ -1,69 +1,120 @@
-/** Skill and luck, each from 0 to 99. */
-import { sum } from '../lists';
+/** Judges one guess: its skill and luck, each from 0 to 99, and what it cost. */
+import { sum } from '../basics/collections';
 import type { Pattern } from '../words/marking';
-import { mustHit, type Chance } from './advisers/adviser';
-import type { Coach } from './coach';
-import { WIN } from './patterns';
-import type { Position } from './position';
-import type { Verdict } from './report';
+import type { Outlook, Thought, Tools } from './advisers/adviser';
+import { marginIn, type Coach } from './coach';
+import type { Moment, OpenBoard, Position } from './position';
+import { reasonFor } from './reasons';
+import type { Cost, Unscored, Verdict } from './report';
 
 const TOP = 99;
 const TIE = 1e-9;
+/** A smaller difference in guesses is not worth a sentence. */
+const NOTICEABLE = 0.05;
 
 function toScore(share: number): number {
   return Math.round(TOP * Math.max(0, Math.min(1, share)));
 }
 
-/** The share of chances that would have been worse than what happened, with ties counting half. */
-function luckOf(chances: readonly Chance[], actual: Pattern): number {
-  const merit = chances.find(({ pattern }) => pattern === actual)?.merit;
-  if (merit === undefined) return 0.5;
-  return sum(
-    chances.map(
-      (chance) => chance.share * (Math.abs(chance.merit - merit) < TIE ? 0.5 : Number(chance.merit < merit)),
+/** The share of the chances that would have been worse than what happened, with ties counting half. */
+function luckOn(
+  { table }: Tools,
+  board: OpenBoard,
+  guess: number,
+  actual: Pattern,
+  merits?: Map<Pattern, number>,
+): number {
+  const { possible, chances } = board;
+  const patterns = table.patternsOf(guess, possible);
+  const shares = new Map<Pattern, number>();
+  possible.forEach((_, index) =>
+    shares.set(
+      patterns[index],
+      (shares.get(patterns[index]) ?? 0) + (chances?.[index] ?? 1 / possible.length),
     ),
+  );
+  const meritOf = (pattern: Pattern): number =>
+    merits?.get(pattern) ?? (pattern === table.win ? 1 : -(shares.get(pattern) ?? 0));
+  return sum(
+    [...shares].map(([pattern, share]) => {
+      const lead = meritOf(actual) - meritOf(pattern);
+      return share * (Math.abs(lead) < TIE ? 0.5 : Number(lead > 0));
+    }),
   );
 }
 
-function chancesBySize({ table }: Coach, guess: number, possible: readonly number[]): Chance[] {
-  return [...table.split(guess, possible)].map(([pattern, { length }]) => ({
-    pattern,
-    share: length / possible.length,
-    merit: pattern === WIN ? 0 : -length,
-  }));
+/** How a guess falls short of the coach's: the share of its chance of winning that is kept, and the guesses added. */
+function shortfall(played: Outlook, best: Outlook, margin: number): { kept: number; added: number } {
+  const gain = played.win - best.win;
+  if (gain > margin) return { kept: 1, added: 0 };
+  return {
+    kept: gain < -margin ? played.win / best.win : 1,
+    added: Math.max(0, played.guesses - best.guesses),
+  };
+}
+
+function costOf(
+  tools: Tools,
+  position: Position,
+  thought: Thought,
+  guess: number,
+  choice: number,
+): Cost | null {
+  const { table, spec, terms } = tools;
+  const { boards, rowsLeft } = position;
+  const [played, best] = [thought.rate(guess), thought.rate(choice)];
+  const { kept, added } = shortfall(played, best, marginIn(position, thought));
+  const isSurvival = spec.goal === 'survive';
+  if (kept === 1 && added < NOTICEABLE) return null;
+  if (!isSurvival && boards.every(({ possible }) => !possible.includes(guess))) {
+    if (kept < 1 && rowsLeft === boards.length) return { code: 'no-row-to-spare' };
+    if (!terms.odds && boards.every(({ possible }) => table.split(guess, possible).size === 1))
+      return { code: 'no-news' };
+  }
+  if (kept === 1) return { code: 'slower', guesses: added };
+  if (!thought.isPlayedOut) return { code: 'riskier' };
+  return { code: isSurvival ? 'surviving' : 'winning', played: played.win, best: best.win };
 }
 
 /**
- * `patterns` are the true marks that the guess got on each open board. They are used for luck alone.
- * `isDoomed` is whether those marks left no chance of surviving.
+ * `patterns` are the true marks that the guess got on each open board. They are used for luck alone, and
+ * for `isDoomed`, which is whether they left no way to survive.
  */
 export function judge(
   coach: Coach,
-  position: Position,
-  guess: number,
+  moment: Moment,
+  key: string,
   patterns: readonly Pattern[],
-): Verdict & { isDoomed: boolean } {
-  const { adviser, lexicon } = coach;
-  const { unit } = adviser;
-  const { value, chances } = adviser.weigh(position, guess);
-  const isSurvival = unit === 'survival';
-  const isForced = unit === 'guesses' && mustHit(position);
-  const throwsItAway = isForced && !position.boards.some(({ possible }) => possible.includes(guess));
+): { verdict: Verdict | Unscored; isDoomed: boolean } {
+  const { tools } = coach;
+  const { table } = tools;
+  const position = coach.observer.look(moment);
+  const { boards, rowsLeft } = position;
+  const thought = coach.think(position);
+  const isSurprise = ({ possible }: OpenBoard, board: number): boolean =>
+    patterns[board] === table.win && !possible.includes(table.lexicon.idOf(key));
+  if (!thought || boards.some(isSurprise)) return { verdict: 'unknown-answer', isDoomed: false };
+  if (rowsLeft < boards.length) return { verdict: 'already-lost', isDoomed: false };
+
+  const own = coach.choose(moment);
+  const guess = table.idOf(key);
+  const [played, best] = [thought.rate(guess), thought.rate(own)];
+  if (thought.isPlayedOut && Math.max(played.win, best.win) === 0)
+    return { verdict: 'already-lost', isDoomed: true };
 
   // The search is not exhaustive, so a player can match or beat it. Theirs is then the coach's choice.
-  const own = coach.choose(position);
-  const shortfall = isForced ? Number(throwsItAway) : isSurvival ? own.value - value : value - own.value;
-  const best = shortfall < TIE ? { guess, value } : own;
-
-  const lucks = position.boards.map(({ possible }, board) =>
-    luckOf(chances ?? chancesBySize(coach, guess, possible), patterns[board]),
-  );
-  return {
-    skill: toScore(shortfall < TIE ? 1 : isSurvival ? value / best.value : 1 - shortfall),
-    luck: toScore(sum(lucks) / lucks.length),
-    choice: lexicon.spellings[best.guess],
-    reason: adviser.explain(position, best),
-    outlook: unit === 'rating' || isForced ? null : { unit, played: value, best: best.value },
-    isDoomed: isSurvival && chances?.find(({ pattern }) => pattern === patterns[0])?.merit === 0,
+  const { kept, added } = shortfall(played, best, marginIn(position, thought));
+  const isAsGood = kept === 1 && added < TIE;
+  const choice = isAsGood ? guess : own;
+  const merits = thought.merits?.(guess);
+  const verdict = {
+    skill: isAsGood ? TOP : Math.min(TOP - 1, toScore(kept ** 2 * (1 - added))),
+    luck: toScore(
+      sum(boards.map((board, index) => luckOn(tools, board, guess, patterns[index], merits))) / boards.length,
+    ),
+    choice: table.lexicon.spell(table.keyOf(choice)),
+    reason: reasonFor(tools, position, choice),
+    cost: costOf(tools, position, thought, guess, choice),
   };
+  return { verdict, isDoomed: thought.isPlayedOut && merits?.get(patterns[0]) === 0 };
 }

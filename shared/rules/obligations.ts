@@ -1,8 +1,10 @@
 /** What the marks oblige later guesses to do, when the goal is to survive. Sets of letters are strings. */
-import type { Lexicon } from '../words/lexicon';
-import { CORRECT, PRESENT, type Pattern } from '../words/marking';
-import { keepAny, keepOnly, removeAll, type MutableWordSet, type WordSet } from '../words/word-set';
+import { fitting } from '../words/demands';
+import type { WordIndex } from '../words/lexicon';
+import { CORRECT, PRESENT, toMarks, type Pattern } from '../words/marking';
+import { keepAny, keepOnly, remove, removeAll, type MutableWordSet, type WordSet } from '../words/word-set';
 import type { Refusal } from './scene';
+import type { RuleId } from './spec';
 
 export interface Obligations {
   /** The letter that each slot is locked to, or an empty string. */
@@ -49,8 +51,8 @@ export function openSlots({ locks, amber }: Obligations, letter: string): number
 }
 
 /** Keeps the words with the new locks and without the new dead letters. One that goes never comes back. */
-export function keepPlayable(
-  lexicon: Lexicon,
+function keepPlayable(
+  lexicon: WordIndex,
   words: MutableWordSet,
   before: Obligations,
   now: Obligations,
@@ -62,8 +64,8 @@ export function keepPlayable(
 }
 
 /** Those of `words` that move every amber letter, or at least one. */
-export function movingAmbers(
-  lexicon: Lexicon,
+function movingAmbers(
+  lexicon: WordIndex,
   words: WordSet,
   obligations: Obligations,
   everyAmber: boolean,
@@ -75,6 +77,34 @@ export function movingAmbers(
   );
   for (const anyOf of everyAmber ? ways : [ways.flat()]) keepAny(result, anyOf);
   return result;
+}
+
+/** The obligations, and the words that meet them. */
+export interface Bind {
+  obligations: Obligations;
+  /** Legal but for the ambers. Kept apart because a new amber can make more words legal. */
+  playable: WordSet;
+  legal: WordSet;
+}
+
+export function afterGuess(
+  lexicon: WordIndex,
+  rules: readonly RuleId[],
+  before: Omit<Bind, 'legal'>,
+  key: string,
+  pattern: Pattern,
+): Bind {
+  const obligations = oblige(before.obligations, key, pattern);
+  const playable = rules.includes('every-clue')
+    ? fitting(lexicon, before.playable, { key, marks: toMarks(pattern, key.length) })
+    : before.playable.slice();
+  keepPlayable(lexicon, playable, before.obligations, obligations);
+  remove(playable, lexicon.idOf(key));
+  return {
+    obligations,
+    playable,
+    legal: movingAmbers(lexicon, playable, obligations, rules.includes('ambers-move')),
+  };
 }
 
 export function refuseLetter({ locks, dead }: Obligations, letter: string, slot: number): Refusal | null {

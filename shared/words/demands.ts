@@ -1,5 +1,5 @@
 /** What clues say about the answer, in a form that one word or a whole set can be held to. */
-import type { Lexicon } from './lexicon';
+import type { WordIndex } from './lexicon';
 import { isHit, type Clue } from './marking';
 import { keepOnly, remove, removeAll, type MutableWordSet, type WordSet } from './word-set';
 
@@ -37,7 +37,7 @@ function copiesIn(demand: Demand & { count: number }): number {
   return isFinding(demand) ? demand.count : demand.count + 1;
 }
 
-export function meeting(lexicon: Lexicon, words: WordSet, demands: readonly Demand[]): MutableWordSet {
+export function meeting(lexicon: WordIndex, words: WordSet, demands: readonly Demand[]): MutableWordSet {
   const result = words.slice();
   for (const demand of demands) {
     const subject =
@@ -50,7 +50,7 @@ export function meeting(lexicon: Lexicon, words: WordSet, demands: readonly Dema
 }
 
 /** Those of `words` that could still be the answer after a wrong guess. */
-export function fitting(lexicon: Lexicon, words: WordSet, clue: Clue): MutableWordSet {
+export function fitting(lexicon: WordIndex, words: WordSet, clue: Clue): MutableWordSet {
   const result = meeting(lexicon, words, demandsOf(clue));
   remove(result, lexicon.idOf(clue.key));
   return result;

@@ -29,6 +29,9 @@ export interface WordLists {
   acceptsAnything?: boolean;
 }
 
+/** What it takes to cut sets of words by their letters. */
+export type WordIndex = Pick<Lexicon, 'length' | 'idOf' | 'withLetterAt' | 'withCopies'>;
+
 /** Words of one length, numbered by tier (answers, everyday, rare), with the bit sets that pools are cut from. */
 export class Lexicon {
   readonly id: string;

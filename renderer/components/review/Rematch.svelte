@@ -1,45 +1,35 @@
 <!-- The player's round beside the coach's. -->
 <script lang="ts">
-  import type { Report, Step } from '../../../shared/coach/report';
-  import type { GameFacts } from '../../../shared/view/view';
+  import type { Side } from '../../../shared/coach/report';
+  import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
-  import TileRow from '../board/TileRow.svelte';
+  import GuessRow from './GuessRow.svelte';
 
-  interface Props {
-    steps: Step[];
-    won: boolean;
-    rematch: NonNullable<Report['rematch']>;
-    facts: GameFacts;
-  }
-
-  const { steps, won, rematch, facts }: Props = $props();
+  const { yours, coachs, round }: { yours: Side; coachs: Side; round: RoundView } = $props();
   const app = useApp();
   const t = $derived(app.t);
 </script>
 
-<div class="pair" data-rematch>
-  {#each [{ who: t.review.you, steps, won }, { who: t.review.coach, ...rematch }] as side (side.who)}
+<div class="pair" style:--letters={round.words.length} data-rematch>
+  {#each [{ who: t.review.you, ...yours }, { who: t.review.coach, ...coachs }] as side (side.who)}
     <div class="stack">
       <h3>{side.who}</h3>
-      {#each side.steps as { rows, word, after }, index (index)}
-        {const solving = $derived(rows.find((tiles) => tiles.every(({ mark }) => mark === 'correct')))}
-        <TileRow
-          tiles={facts.boards === 1 || after === 0
-            ? rows[0]
-            : (solving ?? [...word].map((letter) => ({ letter })))}
-          {facts}
-        />
-      {/each}
-      <small class="muted">{t.outcomeTags[side.won ? 'won' : 'lost']} · {t.guesses(side.steps.length)}</small>
+      <small class="muted">
+        {side.words === undefined
+          ? `${t.outcomeTags[side.won ? 'won' : 'lost']} · ${t.guesses(side.guesses)}`
+          : t.words(side.words)}
+      </small>
+      {#each side.steps as { boards }, index (index)}<GuessRow {boards} {round} />{/each}
     </div>
   {/each}
 </div>
 
 <style>
   .pair {
-    --tile: 1.45rem;
+    --tile: min(1.45rem, 7.2rem / var(--letters));
     display: flex;
     gap: 1rem;
+    align-items: start;
     justify-content: center;
   }
 

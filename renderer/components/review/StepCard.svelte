@@ -1,58 +1,69 @@
+<!-- One guess: what it left, its scores, and the coach's advice. -->
 <script lang="ts">
-  import type { Step } from '../../../shared/coach/report';
-  import { sentence } from '../../../shared/view/phrases';
-  import type { GameFacts } from '../../../shared/view/view';
+  import type { Reason, Step } from '../../../shared/coach/report';
+  import { sentence } from '../../../shared/i18n/format';
+  import { isLying } from '../../../shared/rules/spec';
+  import type { RoundView } from '../../../shared/view/round-view';
+  import { toCapitals } from '../../../shared/words/alphabet';
   import { useApp } from '../../app/context';
-  import TileRow from '../board/TileRow.svelte';
+  import BoardCounts from './BoardCounts.svelte';
+  import GuessRow from './GuessRow.svelte';
+  import Measures from './Measures.svelte';
 
-  const { step, facts, isTrap }: { step: Step; facts: GameFacts; isTrap: boolean } = $props();
+  const { step, round, isTrap }: { step: Step; round: RoundView; isTrap: boolean } = $props();
   const app = useApp();
   const t = $derived(app.t.review);
-  const { verdict, rows } = $derived(step);
+  const { verdict, boards } = $derived(step);
+  const [{ board, row, before, after, left }] = $derived(boards);
+  const hasLies = $derived(isLying(round.spec));
+
+  function inCapitals(reason: Reason): Reason {
+    if (reason.code !== 'checks') return reason;
+    return { ...reason, letters: reason.letters.map((letter) => toCapitals(round.alphabet, letter)) };
+  }
 </script>
 
-<li class={{ trap: isTrap }} data-step>
+<li class={{ trap: isTrap }} style:--letters={round.words.length} data-step>
+  {#if step.since}<p class="muted">{t.since[step.since]}</p>{/if}
   <div class="top">
-    <div class={['row', { several: facts.boards > 1 }]}>
-      {#each rows as tiles, board (board)}<TileRow {tiles} {facts} />{/each}
-    </div>
-    <dl>
-      {#each ['skill', 'luck'] as const as measure (measure)}
-        <div>
-          <dt class="muted">{t[measure]}</dt>
-          <dd data-measure={measure}>{verdict?.[measure] ?? '…'}</dd>
-        </div>
-      {/each}
-    </dl>
+    <GuessRow {boards} {round} />
+    {#if typeof verdict !== 'string'}<Measures scores={verdict} />{/if}
   </div>
-  <p>
-    <b data-answers>{step.after === 0 ? t.solved(step.before) : t.answers(step.before, step.after)}</b>
-    {#if isTrap}<strong data-trap>{t.trapClosed}</strong>{/if}
-  </p>
-  {#if step.answerChance !== null}
-    <p>{t.lies(step.rows[0].filter((tile) => tile.lie).length)} {t.answerChance(step.answerChance)}</p>
+  {#if boards.length > 1}
+    <BoardCounts {boards} {round} />
+  {:else}
+    <p>
+      {#if round.spec.boards > 1}{t.board(board)}:{/if}
+      <b data-answers>
+        {row.solves ? t.solved(before) : t[hasLies ? 'likelyAnswers' : 'answers'](before, after)}
+      </b>
+      {#if isTrap}<strong data-trap>{t.trapClosed}</strong>{/if}
+    </p>
+    {#if left.length > 0}
+      <p class="muted" data-left>
+        {t.left} <span class="word" lang={round.alphabet.locale}>{left.join(', ')}</span>
+      </p>
+    {/if}
   {/if}
-  {#if verdict}
+  {#if step.answerChance !== null}
+    <p>{t.lies(row.lies?.filter(Boolean).length ?? 0)} {t.answerChance(step.answerChance)}</p>
+  {/if}
+  {#if typeof verdict === 'string'}
+    <p class="muted" data-advice>{t.unscored[verdict]}</p>
+  {:else if verdict}
     <p data-advice>
       {#if verdict.choice === step.word}{t.agreed}{:else}{t.choice}
-        <span class="word">{verdict.choice}</span>.{/if}
-      {sentence(t.reasons, verdict.reason)}
+        <span class="word" lang={round.alphabet.locale}>{verdict.choice}</span>.{/if}
+      {sentence(t.reasons, inCapitals(verdict.reason))}
     </p>
-    {#if verdict.outlook}<p class="muted">
-        {t.outlook[verdict.outlook.unit](verdict.outlook.played, verdict.outlook.best)}
-      </p>{/if}
+    {#if verdict.cost}<p data-cost>{sentence(t.costs, verdict.cost)}</p>{/if}
   {/if}
-  {#if step.left.length > 0}
-    <p class="muted" data-left>
-      {t.left}
-      {step.left.map((words) => words.join(', ').toUpperCase()).join(' · ')}
-    </p>
-  {/if}
+  {#if step.isOffList}<p class="muted">{t.offList}</p>{/if}
 </li>
 
 <style>
   li {
-    --tile: 1.9rem;
+    --tile: min(1.9rem, 11rem / var(--letters));
     display: grid;
     gap: 0.2rem;
     padding: 0.7rem 0.8rem;
@@ -69,33 +80,15 @@
     border-color: var(--danger);
   }
 
-  .several {
-    --tile: 1.25rem;
-    display: grid;
-    grid-template-columns: auto auto;
-    gap: 0.25rem 0.7rem;
-  }
-
-  .top,
-  dl {
+  .top {
     display: flex;
     gap: 0.8rem;
     align-items: center;
     justify-content: space-between;
   }
 
-  dl {
-    line-height: 1.1;
-    text-align: center;
-  }
-
-  dt {
-    font-size: 0.75rem;
-  }
-
-  dd {
-    font-size: 1.3rem;
-    font-weight: 700;
+  .muted .word {
+    font-weight: inherit;
   }
 
   strong {

@@ -1,50 +1,56 @@
+/** What every way of thinking about a position has in common. */
+import type { Spec } from '../../rules/spec';
+import type { Terms } from '../../rules/terms';
 import type { Pattern } from '../../words/marking';
-import { idsOf, removeAll, type WordSet } from '../../words/word-set';
-import type { Lexicon } from '../../words/lexicon';
+import type { PatternTable } from '../patterns';
 import type { Position } from '../position';
-import type { Reason } from '../report';
+import type { Sieve } from '../sieve';
+import type { Reach, Vocabulary } from '../vocabulary';
 
-export interface Choice {
-  guess: number;
-  /** Expected guesses to finish, or the chance of surviving. */
-  value: number;
-}
-
-/** One set of marks that a guess could get on a board. A higher merit is better for the player. */
-export interface Chance {
-  pattern: Pattern;
-  share: number;
-  merit: number;
-}
-
-/** One way of thinking about a position. */
-export interface Adviser {
-  /** What its values are. A `rating` is on the scale of guesses, but too rough to show. */
-  unit: 'guesses' | 'survival' | 'rating';
-  /** `shunned` is a word not to choose while there is any other. */
-  best(position: Position, shunned?: number): Choice;
-  /** Without `chances`, marks that leave fewer answers count as better. */
-  weigh(position: Position, guess: number): { value: number; chances?: Chance[] };
-  explain(position: Position, choice: Choice): Reason;
-  /** How likely each possible answer of the first board is, where they are not all equal. */
-  beliefs?(position: Position): Map<number, number>;
-}
-
-/** A review has a player waiting. The simulator and the opening table can take longer. */
+/** A review has a player waiting, who wants words that people know. The simulator wants the best. */
 export type Effort = 'review' | 'thorough';
 
-/** The words that the coach is willing to say. */
-export function sayable(lexicon: Lexicon): WordSet {
-  const result = lexicon.everyWord.slice();
-  removeAll(result, lexicon.unlisted);
-  return result;
+export interface Tools {
+  table: PatternTable;
+  sieve: Sieve;
+  vocabulary: Vocabulary;
+  spec: Spec;
+  terms: Terms;
+  effort: Effort;
 }
 
-export function sayableIds(lexicon: Lexicon): number[] {
-  return idsOf(sayable(lexicon));
+/** How a round goes on from a guess. The chance of winning comes first, and then the fewest guesses. */
+export interface Outlook {
+  win: number;
+  /** On average, this guess included. */
+  guesses: number;
 }
 
-/** With no row to spare, only a possible answer keeps the round alive. */
-export function mustHit({ rowsLeft, boards }: Position): boolean {
-  return rowsLeft <= boards.length;
+/** Thinking about one position. It keeps nothing from any other, so the same position gets the same advice. */
+export interface Thought {
+  /** Whether `win` is a chance that was played out, rather than an estimate that only orders guesses. */
+  isPlayedOut: boolean;
+  /** `shunned` is a word not to choose while there is any other, where the goal is to survive. */
+  best(reach: Reach, shunned?: number): number;
+  rate(guess: number): Outlook;
+  /** How good each pattern would be for the player. Without it, one that leaves fewer answers is better. */
+  merits?(guess: number): Map<Pattern, number>;
+}
+
+export type Adviser = (tools: Tools, position: Position) => Thought;
+
+/** A position with more possible answers on a board than this is judged on a sample of them. */
+export const MOST_SUSPECTS = 4000;
+
+/** Searches add this to a total of guesses for each answer lost. It outweighs any such total. */
+export const LOSS = 2 ** 20;
+
+/** The outlook behind a search's cost, which is summed over `count` equally likely cases. */
+export function outlookOf(cost: number, count: number): Outlook {
+  return { win: 1 - Math.floor(cost / LOSS) / count, guesses: (cost % LOSS) / count };
+}
+
+/** One number that orders outlooks, lowest first. */
+export function costOf({ win, guesses }: Outlook): number {
+  return (1 - win) * LOSS + guesses;
 }

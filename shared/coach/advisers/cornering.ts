@@ -1,44 +1,34 @@
 /**
- * Evasive: the word dodges into the largest group of a hidden half of the answers. Not knowing the
- * half, the coach takes each group to be chosen in proportion to the cube of its size.
+ * An evasive word dodges into a large group of the answers that it hides among. Not knowing which those
+ * are, the coach takes each group to be chosen in proportion to the cube of its size.
  */
-import type { PatternTable } from '../patterns';
-import { lowest } from '../shortlist';
-import { sayableIds, type Adviser } from './adviser';
+import { bySize } from '../patterns';
+import { lowest, thinned } from '../shortlist';
+import { MOST_SUSPECTS, type Adviser } from './adviser';
 
 /** A guess that could be the answer wins only if nothing else is alive, so its group counts for half. */
 const WIN_WEIGHT = 0.5;
+const SIFTED = 200;
 
 /** Guesses that it takes to corner a word among this many. Exact for one and two, and fitted beyond. */
 function guessesFor(size: number): number {
   return 1 + (2 / 3) * Math.log2(size) ** 0.62;
 }
 
-export function corneringAdviser(table: PatternTable): Adviser {
-  const everyId = sayableIds(table.lexicon);
+const WEIGHTS = bySize(MOST_SUSPECTS, (size) => size ** 3);
+const COSTS = bySize(MOST_SUSPECTS, (size) => size ** 3 * guessesFor(size));
 
-  function values(guesses: readonly number[], possible: readonly number[]): number[] {
-    const weights = table.sumOverGroups(guesses, possible, (size) => size ** 3);
-    const costs = table.sumOverGroups(guesses, possible, (size) => size ** 3 * guessesFor(size));
-    const isPossible = new Set(possible);
-    return guesses.map((guess, index) => {
-      const win = Number(isPossible.has(guess));
-      return 1 + (costs[index] - win) / (weights[index] - win * (1 - WIN_WEIGHT));
-    });
-  }
-
+export const cornering: Adviser = ({ table, sieve, vocabulary }, { boards: [board] }) => {
+  const possible = thinned(board.possible, MOST_SUSPECTS);
+  const sifted = (words: readonly number[]): readonly number[] =>
+    sieve.telling(words, [{ possible }], SIFTED);
+  const guessesWith = (guess: number): number =>
+    1 +
+    table.sumOverGroups(guess, possible, COSTS) /
+      (table.sumOverGroups(guess, possible, WEIGHTS) + (possible.includes(guess) ? WIN_WEIGHT : 0));
   return {
-    unit: 'guesses',
-    best({ boards: [{ possible }] }) {
-      const guesses = possible.concat(everyId);
-      const all = values(guesses, possible);
-      const { item, score } = lowest(guesses, (_, index) => all[index]);
-      return { guess: item, value: score };
-    },
-    weigh: ({ boards: [{ possible }] }, guess) => ({ value: values([guess], possible)[0] }),
-    explain({ boards: [{ possible }] }, { guess }) {
-      const largest = Math.max(...[...table.split(guess, possible).values()].map((group) => group.length));
-      return possible.length === 1 ? { code: 'only' } : { code: 'corners', largest };
-    },
+    isPlayedOut: false,
+    best: (reach) => lowest([...sifted(possible), ...sifted(vocabulary.within(reach))], guessesWith),
+    rate: (guess) => ({ win: 1, guesses: guessesWith(guess) }),
   };
-}
+};

@@ -1,113 +1,133 @@
-/** Liar: weighs each answer by how likely it makes the marks on show, given the odds of a lie. */
-import { lieChance, type LieOdds } from '../../games/lies';
-import type { ModifierId } from '../../ids';
-import { range, remembered, sum } from '../../lists';
-import { unveiledSlots } from '../../modifiers';
-import { patternOf, toMarks, type Pattern } from '../../words/marking';
-import { pack } from '../../words/spelling';
-import { PATTERNS, WIN, type PatternTable } from '../patterns';
-import type { Position } from '../position';
-import { lowest, Shortlist } from '../shortlist';
-import { mustHit, type Adviser } from './adviser';
+/** Tiles that lie: the guess that tells most through the lies, and on the last two rows the best chance of winning. */
+import { remembered, sum } from '../../basics/collections';
+import { chanceOf, likeliest, type OpenBoard } from '../position';
+import { disguisesFor, undisguised } from '../search/disguises';
+import { lowest } from '../shortlist';
+import { surprise, type Suspects } from '../sieve';
+import { costOf, MOST_SUSPECTS, type Adviser, type Outlook, type Tools } from './adviser';
 
-/** Guesses that a bit of doubt costs, with tiles that lie. */
-const GUESSES_PER_BIT = 0.35;
-/** Guesses are shortlisted against the likeliest answers, and only the shortlist against them all. */
-const LIKELIEST = 150;
-const SHORTLIST = 12;
+/** Guesses that a bit of doubt costs. */
+const GUESSES_PER_BIT = 0.6;
+/** One guess probes every board at once, so doubt costs less than their number would say. */
+const SHARING = 0.5;
+const SIFTED = { review: 30, thorough: 100 };
+const LIKELY_GUESSES = 10;
 
-type Beliefs = readonly (readonly [answer: number, chance: number])[];
+type Beliefs = Required<Suspects>;
 
-function entropy(chances: Iterable<number>): number {
-  let bits = 0;
-  for (const chance of chances) if (chance > 0) bits -= chance * Math.log2(chance);
-  return bits;
+/** The likeliest answer first. */
+function beliefsOf(board: Suspects): Beliefs {
+  const possible = likeliest(board, Infinity).slice(0, MOST_SUSPECTS);
+  const chances = board.chances?.toSorted((a, b) => b - a).slice(0, MOST_SUSPECTS) ?? possible.map(() => 1);
+  const total = sum(chances);
+  return { possible, chances: chances.map((chance) => chance / total) };
 }
 
-function normalised(beliefs: Beliefs): Beliefs {
-  const total = sum(beliefs.map(([, chance]) => chance));
-  return beliefs.filter(([, chance]) => chance > 0).map(([answer, chance]) => [answer, chance / total]);
+/** The entropy of the answer that is left, on average, once a guess has shown its marks. */
+function doubtAfter(
+  { table, terms }: Tools,
+  { possible, chances }: Beliefs,
+  doubt: number,
+  guess: number,
+): number {
+  const disguisesOf = disguisesFor(table, terms.odds ?? [], guess);
+  const patterns = table.patternsOf(guess, possible);
+  const [truths, sights] = [new Float64Array(table.win + 1), new Float64Array(table.win + 1)];
+  for (let i = 0; i < possible.length; i++) truths[patterns[i]] += chances[i];
+  let left = doubt;
+  for (let truth = 0; truth <= table.win; truth++) {
+    const share = truths[truth];
+    if (share === 0) continue;
+    const disguises = disguisesOf(truth);
+    for (let i = 0; i < disguises.shown.length; i++)
+      sights[disguises.shown[i]] += share * disguises.chances[i];
+    left += share * disguises.noise;
+  }
+  for (let sight = 0; sight <= table.win; sight++) left -= surprise(sights[sight]);
+  return left;
 }
 
-export function doubtingAdviser(
-  table: PatternTable,
-  modifiers: readonly ModifierId[],
-  odds: LieOdds,
-): Adviser {
-  const { lexicon } = table;
-  const known = new Map<string, Beliefs>();
+/** The beliefs, parted by what the corrections still to come will show. */
+function partedBy({ table }: Tools, rows: OpenBoard['rows'], { possible, chances }: Beliefs): Beliefs[] {
+  const truths = rows.map(({ key }) => table.patternsOf(table.idOf(key), possible).slice(0, possible.length));
+  const parts = new Map<string, { possible: number[]; chances: number[] }>();
+  possible.forEach((answer, index) => {
+    const part = remembered(parts, truths.map((row) => row[index]).join(), () => ({
+      possible: [],
+      chances: [],
+    }));
+    part.possible.push(answer);
+    part.chances.push(chances[index]);
+  });
+  return [...parts.values()];
+}
 
-  /** The likeliest answer first. */
-  function beliefsOf({ boards: [{ rows, possible }], key }: Position): Beliefs {
-    return remembered(known, key, () => {
-      const chances = possible.map(() => 1);
-      for (const { word, marks } of rows.filter((row) => row.doubtful)) {
-        const [guess, open, byTruth] = [
-          pack(word),
-          unveiledSlots(modifiers, word),
-          new Map<Pattern, number>(),
-        ];
-        possible.forEach((answer, index) => {
-          const truth = patternOf(guess, lexicon.packed[answer]);
-          chances[index] *= remembered(byTruth, truth, () =>
-            lieChance(toMarks(truth, word.length), marks, open, odds),
-          );
-        });
+/** The chance of winning with this guess, or else with the likeliest answer after it. */
+function chanceInTwo(
+  { table, terms }: Tools,
+  parts: readonly Beliefs[],
+  isCleared: boolean,
+  guess: number,
+): number {
+  const disguisesOf = isCleared ? undisguised : disguisesFor(table, terms.odds ?? [], guess);
+  const best = new Float64Array(table.win + 1);
+  let win = 0;
+  for (const { possible, chances } of parts) {
+    if (possible.length === 1) {
+      win += chances[0];
+      continue;
+    }
+    const patterns = table.patternsOf(guess, possible);
+    // Of answers with the same true marks, only the first and likeliest can be the next guess.
+    const met = new Set<number>();
+    for (let i = 0; i < possible.length; i++) {
+      if (met.has(patterns[i])) continue;
+      met.add(patterns[i]);
+      const disguises = disguisesOf(patterns[i]);
+      for (let j = 0; j < disguises.shown.length; j++) {
+        const gain = chances[i] * disguises.chances[j] - best[disguises.shown[j]];
+        if (gain <= 0) continue;
+        best[disguises.shown[j]] += gain;
+        win += gain;
       }
-      const isExplained = chances.some((chance) => chance > 0);
-      return normalised(possible.map((answer, index) => [answer, isExplained ? chances[index] : 1])).toSorted(
-        (a, b) => b[1] - a[1],
-      );
-    });
+    }
+    best.fill(0);
   }
+  return win;
+}
 
-  const spread = new Float64Array(PATTERNS);
+export const doubting: Adviser = (tools, { boards, waiting, rowsLeft, clearing }) => {
+  const { sieve, vocabulary, effort } = tools;
+  const beliefs = boards.map(beliefsOf);
+  const doubts = beliefs.map(({ chances }) => sum(chances.map(surprise)));
+  const spare = rowsLeft - waiting.count - boards.length;
+  const [{ rows }] = boards;
+  const isLastButOne = boards.length === 1 && spare === 1;
+  const parts = isLastButOne
+    ? partedBy(
+        tools,
+        rows.slice(0, clearing).filter((row) => row.doubtful),
+        beliefs[0],
+      )
+    : [];
 
-  /** The chance of each true pattern. The array is reused by the next call. */
-  function spreadOf(guess: number, beliefs: Beliefs): Float64Array {
-    spread.fill(0);
-    for (const [answer, chance] of beliefs) spread[table.patternOf(guess, answer)] += chance;
-    return spread;
-  }
-
-  /** Guesses to finish, give or take a constant: less for a chance to win and for each bit learned. */
-  function rate(guess: number, beliefs: Beliefs): number {
-    const chances = spreadOf(guess, beliefs);
-    return -chances[WIN] - GUESSES_PER_BIT * entropy(chances);
-  }
-
-  function weigh(position: Position, guess: number): number {
-    const beliefs = beliefsOf(position);
-    return mustHit(position) ? -spreadOf(guess, beliefs)[WIN] / beliefs[0][1] : rate(guess, beliefs);
+  function rate(guess: number): Outlook {
+    const hit = Math.min(1, sum(boards.map((board) => chanceOf(board, guess))));
+    if (spare <= 0) return { win: spare < 0 && waiting.count === 0 ? 0 : hit, guesses: 1 };
+    if (isLastButOne)
+      return { win: chanceInTwo(tools, parts, clearing > rows.length, guess), guesses: 2 - hit };
+    const doubt = sum(beliefs.map((board, index) => doubtAfter(tools, board, doubts[index], guess)));
+    return { win: 1, guesses: boards.length + 1 - hit + GUESSES_PER_BIT * doubt * boards.length ** -SHARING };
   }
 
   return {
-    unit: 'rating',
-    beliefs: (position) => new Map(beliefsOf(position)),
-    best(position) {
-      const beliefs = beliefsOf(position);
-      const sample = position.key === '' ? beliefs : normalised(beliefs.slice(0, LIKELIEST));
-      const shortlist = new Shortlist<number>(SHORTLIST);
-      if (!mustHit(position))
-        for (const guess of range(lexicon.answerCount)) shortlist.offer(guess, rate(guess, sample));
-      const { item, score } = lowest([beliefs[0][0], ...shortlist.items], (guess) => weigh(position, guess));
-      return { guess: item, value: score };
+    isPlayedOut: boards.length === 1 && waiting.count === 0 && spare <= 1,
+    best(reach) {
+      const likely = beliefs.flatMap(({ possible }) => possible.slice(0, LIKELY_GUESSES));
+      const count = spare <= 0 ? 0 : SIFTED[effort] * (isLastButOne ? 4 : 1);
+      const others = sieve.telling(vocabulary.within(reach), beliefs, count);
+      return lowest([...likely, ...others], (guess) => costOf(rate(guess)));
     },
-    weigh(position, guess) {
-      const chances = [...spreadOf(guess, beliefsOf(position))].map((share, pattern) => ({
-        pattern,
-        share,
-        merit: pattern === WIN ? 1 : -share,
-      }));
-      return { value: weigh(position, guess), chances };
-    },
-    explain(position, { guess }) {
-      const beliefs = beliefsOf(position);
-      if (beliefs.length === 1) return { code: 'only' };
-      const chances = spreadOf(guess, beliefs);
-      return chances[WIN] >= 0.2 || mustHit(position)
-        ? { code: 'likeliest', chance: chances[WIN] }
-        : { code: 'tests-lies', bits: entropy(chances) };
-    },
+    rate,
   };
-}
+};

@@ -1,62 +1,77 @@
-/** Reverse: the best chance of surviving, not knowing which of the possible answers is the real one. */
-import type { RuleId } from '../../ids';
-import { sum } from '../../lists';
-import { toPattern } from '../../words/marking';
-import { pack } from '../../words/spelling';
-import { add, has, idsOf } from '../../words/word-set';
-import type { PatternTable } from '../patterns';
+/** The best chance of surviving, not knowing which of the possible answers is the real one. Take-backs are not counted on. */
+import { remembered, sum } from '../../basics/collections';
+import { afterGuess, noObligations, type Bind } from '../../rules/obligations';
+import { toPattern, type Pattern } from '../../words/marking';
+import { add, has } from '../../words/word-set';
 import type { Position } from '../position';
-import { SurvivalSearch, type Breadth, type Corner } from '../survival';
-import type { Adviser, Effort } from './adviser';
+import { Ration } from '../search/ration';
+import { SurvivalSearch, type Breadth } from '../search/survival';
+import { thinned } from '../shortlist';
+import { MOST_SUSPECTS, type Adviser, type Effort, type Tools } from './adviser';
 
 const BREADTHS: Record<Effort, { opening: Breadth; later: Breadth; inner: Record<number, Breadth> }> = {
-  review: { opening: [20, 2], later: [20, 3], inner: { 3: [14, 3], 4: [8, 2] } },
+  review: { opening: [20, 1], later: [20, 3], inner: { 3: [6, 2], 4: [6, 1] } },
   thorough: { opening: [60, 4], later: [100, 16], inner: { 3: [40, 8], 4: [30, 4] } },
 };
 
-export function survivingAdviser(table: PatternTable, rules: readonly RuleId[], effort: Effort): Adviser {
-  const { lexicon } = table;
-  const search = new SurvivalSearch(table, rules, BREADTHS[effort].inner);
+/** What the rows so far allow. */
+export function bindOf({ table: { lexicon }, spec }: Tools, position: Position): Bind {
+  const [{ rows, possible }] = position.boards;
+  // An answer is legal even where it is not among the allowed words.
+  const words = (position.startingWords ?? lexicon.everyWord).slice();
+  for (const id of possible) add(words, id);
+  return rows.reduce<Bind>(
+    (bind, { key, marks }) => afterGuess(lexicon, spec.rules, bind, key, toPattern(marks)),
+    { obligations: noObligations(lexicon.length), playable: words, legal: words },
+  );
+}
 
-  function cornerOf({
-    boards: [{ rows, possible }],
+export const surviving: Adviser = (tools, position) => {
+  const { table, vocabulary, effort } = tools;
+  const { lexicon } = table;
+  const {
+    boards: [board],
     rowsLeft,
     startingWords = lexicon.everyWord,
-  }: Position): Corner {
-    // Once the marks have ruled out the common words, a rare answer is legal as well.
-    const words = startingWords.slice();
-    for (const id of possible) add(words, id);
-    return rows.reduce(
-      (before, { word, marks }) => search.after(before, pack(word), toPattern(marks), possible),
-      search.start(idsOf(words), possible, rowsLeft + rows.length),
+  } = position;
+  const possible = thinned(board.possible, MOST_SUSPECTS);
+  const ration = new Ration(tools);
+  const search = new SurvivalSearch(tools, BREADTHS[effort].inner, ration);
+  const corner = search.cornerOf(bindOf(tools, position), (id) => id, possible, rowsLeft);
+
+  const known = new Map<number, { pattern: Pattern; size: number; losses: number }[]>();
+  const groupsOf = (guess: number): NonNullable<ReturnType<typeof known.get>> =>
+    remembered(known, guess, () =>
+      ration.spend(() =>
+        [...table.split(guess, possible)].map(([pattern, group]) => ({
+          pattern,
+          size: group.length,
+          losses: search.lossesIn(corner, guess, pattern, group),
+        })),
+      ),
     );
-  }
 
   return {
-    unit: 'survival',
-    best(position, shunned) {
-      const corner = cornerOf(position);
-      const lastResort = corner.legal.filter(
-        (id) => id !== shunned && has(position.startingWords ?? lexicon.everyWord, id),
+    isPlayedOut: !position.canTakeBack && possible === board.possible,
+    best(reach, shunned) {
+      const wishes = [
+        (id: number): boolean => has(startingWords, id),
+        (id: number): boolean => id !== shunned,
+        (id: number): boolean => has(vocabulary.sayable, id),
+        (id: number): boolean => reach === 'any' || id < lexicon.everydayCount,
+      ];
+      const choices = wishes.reduce(
+        (words, wish) => (words.some(wish) ? words.filter(wish) : words),
+        corner.legal,
       );
-      const choices = lastResort.filter((id) => !has(lexicon.unlisted, id));
-      const breadth = BREADTHS[effort][position.key === '' ? 'opening' : 'later'];
-      const { guess, losses } = search.escape(
-        corner,
-        [choices, lastResort].find(({ length }) => length > 0) ?? corner.legal,
-        breadth,
-      );
-      return { guess, value: 1 - losses / corner.possible.length };
+      const breadth = BREADTHS[effort][board.rows.length === 0 ? 'opening' : 'later'];
+      return ration.spend(() => search.escape(corner, choices, breadth).guess);
     },
-    weigh(position, guess) {
-      const corner = cornerOf(position);
-      const chances = [...table.split(guess, corner.possible)].map(([pattern, group]) => ({
-        pattern,
-        share: group.length / corner.possible.length,
-        merit: 1 - search.lossesIn(corner, guess, pattern, group) / group.length,
-      }));
-      return { value: sum(chances.map(({ share, merit }) => share * merit)), chances };
-    },
-    explain: (_, { value }) => (value === 0 ? { code: 'doomed' } : { code: 'safest', chance: value }),
+    rate: (guess) => ({
+      win: 1 - sum(groupsOf(guess).map(({ losses }) => losses)) / possible.length,
+      guesses: 0,
+    }),
+    merits: (guess) =>
+      new Map(groupsOf(guess).map(({ pattern, size, losses }) => [pattern, 1 - losses / size])),
   };
-}
+};

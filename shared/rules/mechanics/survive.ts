@@ -1,9 +1,8 @@
 /** The reverse goal: never type the answer, while every mark narrows what may be typed. */
-import { fitting } from '../../words/demands';
 import { isHit, markGuess, patternOf } from '../../words/marking';
-import { has, remove, sizeOf, type WordSet } from '../../words/word-set';
+import { has, sizeOf, type WordSet } from '../../words/word-set';
 import type { MechanicFor, State } from '../mechanic';
-import { keepPlayable, movingAmbers, noObligations, oblige, refuseLetter, refuseWord } from '../obligations';
+import { afterGuess, noObligations, refuseLetter, refuseWord } from '../obligations';
 import type { Pool, SceneRow } from '../scene';
 
 /** An absent copy of a letter that the answer does have is spent, not dead. */
@@ -41,13 +40,8 @@ export const survive: MechanicFor = ({ spec: { goal, rules }, deal: { terms }, l
       const { trap, rows } = state;
       if (!trap) return;
       const [{ key }, answer] = [rows[rows.length - 1], state.answers[0].key];
-      const obligations = oblige(trap.obligations, key, patternOf(key, answer));
-      const playable = rules.includes('every-clue')
-        ? fitting(lexicon, trap.playable, markGuess(key, answer))
-        : trap.playable.slice();
-      keepPlayable(lexicon, playable, trap.obligations, obligations);
-      remove(playable, lexicon.idOf(key));
-      const pool = poolOf(movingAmbers(lexicon, playable, obligations, everyAmber), state);
+      const { obligations, playable, legal } = afterGuess(lexicon, rules, trap, key, patternOf(key, answer));
+      const pool = poolOf(legal, state);
       pool.count = guess.left ??= key === answer ? 0 : pool.count;
       state.trap = { obligations, playable, pools: [...trap.pools, pool] };
       if (key === answer) state.outcome = 'found';

@@ -1,0 +1,38 @@
+<!-- The round in brief: skill, luck, and the guess that cost most. -->
+<script lang="ts">
+  import type { Report } from '../../../shared/coach/report';
+  import { sentence } from '../../../shared/i18n/format';
+  import { useApp } from '../../app/context';
+  import Measures from './Measures.svelte';
+
+  const { report, locale }: { report: Report; locale: string } = $props();
+  const app = useApp();
+  const t = $derived(app.t.review);
+  const { summary } = $derived(report);
+</script>
+
+{#if summary || report.progress < 1}
+  <div class="summary" data-summary>
+    <Measures scores={summary} isOverall />
+    <p>
+      {#if summary?.costliest}
+        {const { step, cost } = $derived(summary.costliest)}
+        <b>{t.costliest(step + 1)} <span class="word" lang={locale}>{report.steps[step].word}</span>.</b>
+        {sentence(t.costs, cost)}
+      {:else}
+        {summary ? t.flawless : t.working}
+      {/if}
+    </p>
+  </div>
+{/if}
+{#if report.isWidened}<p class="muted" data-widened>{t.widened}</p>{/if}
+
+<style>
+  .summary {
+    display: flex;
+    gap: 1.2rem;
+    align-items: center;
+    min-height: 3.6rem;
+    padding: 0 0.8rem;
+  }
+</style>
