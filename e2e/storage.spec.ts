@@ -19,15 +19,7 @@ import { savedFiles, setAside, twinOf } from '../build/storage-model/saves';
 import { writeLines } from '../main/storage/lines';
 import { random } from '../shared/basics/random';
 import { todayAt } from '../shared/round/calendar';
-import {
-  answersOf,
-  expect,
-  expectOutcome,
-  expectRow,
-  linuxOnly,
-  statisticsOf,
-  test,
-} from './support/fixtures';
+import { expect, expectOutcome, expectRow, linuxOnly, statisticsOf, test } from './support/fixtures';
 import { banner, expectSampleWhole, sampleProfile, windowSize } from './support/saves';
 
 const LOG = 'history/pt-5.classic.practice.jsonl';
@@ -122,7 +114,7 @@ test('importing the daily that is open finishes it', async ({ launch }) => {
   const [daily] = madeUpRounds(1, { game: 'classic', language: 'en', kind: 'daily' }, todayAt(Date.now()));
   await importRounds(app, [daily]);
   await expectOutcome(app, daily.result.outcome);
-  expect(await answersOf(app)).toEqual(daily.deal.answers);
+  expect((await app.saved()).current.id).toBe(daily.id);
 });
 
 test('rounds that a sync tool adds while the app runs outlast an import', async ({ launch }) => {
@@ -139,44 +131,42 @@ test('rounds that a sync tool adds while the app runs outlast an import', async 
 });
 
 test.describe('in mid-clock', () => {
-  /** A Liar round whose clock has run for a second, with a row half typed. */
+  /** A Liar round with a row half typed, whose last second and a half no regular save has caught. */
   async function running(launch) {
     const app = await launch('--game liar --word slice');
+    await app.holdTime();
     await app.guess('crane');
+    await app.page.clock.fastForward(30_100);
     await app.page.keyboard.type('st');
-    await expect(app.page.locator('[data-clock]')).toHaveText(/1:2/);
+    await app.page.clock.fastForward(1500);
+    await expect(app.page.locator('[data-clock]')).toHaveText('0:59');
+    expect((await app.saved()).current).toMatchObject({ elapsed: 30_101, draft: '' });
     return app;
   }
 
-  async function expectResumed(app, clock) {
-    await expect(app.page.locator('[data-clock]')).toHaveText(clock);
+  async function expectResumed(app) {
+    await expect(app.page.locator('[data-clock]')).toHaveText('0:59');
+    expect(sessionOf(app.profile).current.elapsed).toBe(31_601);
     await app.menu('round.pause');
     await expectRow(app, 1, 'ST___');
   }
 
-  test('quitting keeps the time to the moment, and the row', async ({ launch }) => {
+  test('quitting keeps the time to the millisecond, and the row', async ({ launch }) => {
     const app = await running(launch);
-    await app.holdTime();
-    await app.page.clock.fastForward(30_700);
-    const clock = await app.page.locator('[data-clock]').textContent();
     await app.quit();
-    await expectResumed(await launch('', app.profile), clock);
+    await expectResumed(await launch('', app.profile));
   });
 
   for (const event of ['suspend', 'lock-screen']) {
     test(`${event} stops the clock and saves, so the hours away cost nothing`, async ({ launch }) => {
       const app = await running(launch);
-      await app.holdTime();
-      await expect
-        .poll(() => app.electron.evaluate(({ powerMonitor }, name) => powerMonitor.emit(name), event))
-        .toBe(true);
+      const isHeard = () => app.electron.evaluate(({ powerMonitor }, name) => powerMonitor.emit(name), event);
+      await expect.poll(isHeard).toBe(true);
       await app.settle();
-      const clock = await app.page.locator('[data-clock]').textContent();
       await app.page.clock.fastForward('08:00:00');
-      await expect(app.page.locator('[data-clock]')).toHaveText(clock);
       await app.settle();
       await app.kill();
-      await expectResumed(await launch('', app.profile), clock);
+      await expectResumed(await launch('', app.profile));
     });
   }
 });
@@ -198,9 +188,10 @@ test('a window that was larger than the screen opens inside it', async ({ launch
   linuxOnly();
   // At this scale the display is 600 points high.
   const app = await launch('--force-device-scale-factor=2', sampleProfile());
-  const frame = () => onDisplay(display, 'xdotool', 'getactivewindow', 'getwindowgeometry', '--shell');
-  const [width, height] = await windowSize(app);
-  expect([width, height, frame()]).toEqual([820, 560, '']);
+  const geometry = onDisplay(display, 'xdotool', 'getactivewindow', 'getwindowgeometry', '--shell');
+  const [top, height] = [/Y=(\d+)/, /HEIGHT=(\d+)/].map((field) => Number(field.exec(geometry)[1]));
+  expect(await windowSize(app)).toEqual([820, 560]);
+  expect(top + height).toBeLessThanOrEqual(1200);
 });
 
 test('a crashed page comes back on the same round', async ({ launch }) => {

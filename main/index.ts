@@ -5,7 +5,7 @@ import { app, Menu, powerMonitor, type BrowserWindow } from 'electron';
 import type { LaunchRequest } from '../shared/desktop/launch';
 import { applyTheme, createHandlers } from './handlers';
 import { answerRequests } from './ipc';
-import { LINK_SCHEME, requestFromArguments, requestFromLink, textFor } from './launch';
+import { LINK_SCHEME, requestFromArguments, requestFromLink, textFor, workingFolder } from './launch';
 import { Outbox } from './outbox';
 import { sealApp, sealSession } from './security';
 import { Folder } from './storage/folder';
@@ -37,8 +37,11 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
     window?.focus();
   };
   launch(request);
-  // Chromium reorders a second instance's arguments, so it hands over the request it read itself.
-  app.on('second-instance', (_event, _args, _folder, incoming) => launch(incoming ?? {}));
+  // Chromium reorders a second instance's arguments, so it hands over its own. A list's text would not fit.
+  app.on('second-instance', (_event, _args, _folder, handed) => {
+    const { args = [], folder } = (handed ?? {}) as { args?: string[]; folder?: string };
+    launch(requestFromArguments(args, folder));
+  });
   app.on('open-url', (event, link) => {
     event.preventDefault();
     launch(requestFromLink(link));
@@ -79,7 +82,7 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
 
 function start(args: string[]): void {
   const request = requestFromArguments(args);
-  const hasLock = app.requestSingleInstanceLock(request);
+  const hasLock = app.requestSingleInstanceLock({ args, folder: workingFolder() });
   // The lock is a file too. Where none can be written, the game opens anyway and saves nothing.
   if (hasLock || !isWritable(app.getPath('userData'))) void run(request, hasLock);
   else app.quit();

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import type { Strings } from '../shared/i18n';
 import type { Transfer } from '../shared/records/export-file';
-import { listToCsv } from '../shared/words/list-parser';
 import type { OwnList } from '../shared/words/words';
 import { Disk } from './storage/disk';
 import type { History } from './storage/history';
@@ -59,6 +58,8 @@ export async function exportList(window: BrowserWindow, list: OwnList, t: String
   const name = list.name.replace(/[\p{Cc}<>:"/\\|?*.]/gu, ' ').trim() || 'letrap';
   const path = await askWhereToSave(window, t.lists.export, name, { name: 'CSV', extensions: ['csv'] });
   if (path === null) return { code: 'cancelled' };
+  // Loaded only now, because its CSV library would slow every start.
+  const { listToCsv } = await import('../shared/words/list-parser');
   return new Disk().replace(path, listToCsv(list)).then(
     () => ({ code: 'list-exported' }),
     () => ({ code: 'unwritable' }),

@@ -1,6 +1,7 @@
 /** Real files on a disk that can fill up or refuse a file, for a process that can die at any write. */
 import * as fs from 'node:fs';
-import type { Contents, FileSystem } from '../../main/storage/disk';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { FileSystem } from '../../main/storage/disk';
 
 function refuse(code: string): never {
   throw Object.assign(new Error(code), { code });
@@ -30,14 +31,15 @@ export class FaultyFiles {
   readonly system = {
     stat: (path: string) => this.#call(() => fs.statSync(path)),
     readdir: (path: string) => this.#call(() => fs.readdirSync(path)),
-    readFile: (path: string) => this.#call(() => fs.readFileSync(this.#allowed(path))),
+    // Other programs get their turn while a file is read.
+    readFile: (path: string) => breathe().then(() => this.#call(() => fs.readFileSync(this.#allowed(path)))),
     open: () => this.#call(() => refuse('EISDIR')),
     mkdir: (path: string) => this.#call(() => fs.mkdirSync(path, { recursive: true })),
     rename: (from: string, to: string) => this.#change(() => fs.renameSync(from, to)),
     rm: (path: string, options: fs.RmOptions) => this.#change(() => fs.rmSync(path, options)),
     truncate: (path: string, size: number) => this.#change(() => fs.truncateSync(this.#allowed(path), size)),
-    writeFile: (path: string, contents: Contents) => this.#write(path, contents, 'w'),
-    appendFile: (path: string, contents: Contents) => this.#write(path, contents, 'a'),
+    writeFile: (path: string, bytes: Buffer) => this.#write(path, bytes, 'w'),
+    appendFile: (path: string, bytes: Buffer) => this.#write(path, bytes, 'a'),
   } as unknown as FileSystem;
 
   #allowed(path: string): string {
@@ -54,8 +56,7 @@ export class FaultyFiles {
     return this.#call(work);
   }
 
-  #write(path: string, contents: Contents, flag: 'w' | 'a'): Promise<void> {
-    const bytes = contents instanceof Uint8Array ? contents : Buffer.from([...contents].join(''));
+  #write(path: string, bytes: Buffer, flag: 'w' | 'a'): Promise<void> {
     const write = (size: number): void => {
       const fitting = Math.min(size, this.room);
       fs.writeFileSync(this.#allowed(path), bytes.subarray(0, fitting), { flag });

@@ -17,12 +17,9 @@ export type FileSystem = Pick<
   | 'writeFile'
 >;
 
-export type Contents = string | Uint8Array | Iterable<string>;
-
 /** What opening or renaming a file gives while a virus scanner or a sync tool holds it. */
 const HELD = ['EPERM', 'EBUSY', 'EMFILE', ...(process.platform === 'win32' ? ['EACCES'] : [])];
 const PATIENCE = { timeout: 1000, interval: 50 };
-const CHUNK_LENGTH = 1 << 17;
 
 function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? '';
@@ -35,18 +32,6 @@ function patiently<T>(work: () => Promise<T>): Promise<T> {
 function nullIfMissing(error: unknown): null {
   if (codeOf(error) !== 'ENOENT') throw error;
   return null;
-}
-
-/** Joins lines into chunks that are worth a write each, and quick to make. */
-export function* inChunks(lines: Iterable<string>): Generator<string> {
-  let chunk = '';
-  for (const line of lines) {
-    chunk += line;
-    if (chunk.length < CHUNK_LENGTH) continue;
-    yield chunk;
-    chunk = '';
-  }
-  yield chunk;
 }
 
 export class Disk {
@@ -68,7 +53,11 @@ export class Disk {
   }
 
   /** `check` runs once the new contents are on disk, and can still call the write off by throwing. */
-  async replace(path: string, contents: Contents, check?: (written: string) => Promise<void>): Promise<void> {
+  async replace(
+    path: string,
+    contents: string | Buffer,
+    check?: (written: string) => Promise<void>,
+  ): Promise<void> {
     const temporary = `${path}.tmp`;
     try {
       await this.files.writeFile(temporary, contents, { flush: true });
@@ -80,10 +69,10 @@ export class Disk {
     }
   }
 
-  /** `size` is what the file is cut back to if only part of the text fits. */
-  async append(path: string, size: number, text: string): Promise<void> {
+  /** `size` is what the file is cut back to if only part of the bytes fit. */
+  async append(path: string, size: number, bytes: Buffer): Promise<void> {
     try {
-      await patiently(() => this.files.appendFile(path, text, { flush: true }));
+      await patiently(() => this.files.appendFile(path, bytes, { flush: true }));
     } catch (error) {
       await this.files.truncate(path, size).catch(() => undefined);
       throw error;

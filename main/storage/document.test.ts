@@ -126,7 +126,7 @@ test('a save that does not fit answers false and spoils nothing, and quitting tr
 
 test('a write that is cut short in silence is caught by reading it back', async () => {
   const { root } = await saved();
-  const writeFile = (path, chunks) => files.writeFile(path, [...chunks].join('').slice(0, 99));
+  const writeFile = (path, bytes) => files.writeFile(path, bytes.subarray(0, 99));
   const { profile } = await openSaves(root, { ...files, writeFile });
   expect([await profile.session.save(withVolume(20)), await reopened(root)]).toEqual([false, withVolume(10)]);
 });

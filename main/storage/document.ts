@@ -154,14 +154,15 @@ export class Document<T> {
     // The only good copy may be one that cannot be read, and a twin with a higher serial would replace it.
     if (this.#stored === NOTHING && readable.length < this.#copies.length) return false;
     const [value, serial] = [this.#value, this.#serial];
-    let text: string | undefined;
+    let bytes: Buffer | undefined;
     let isSaved = readable.length > 0;
     for (const copy of readable) {
       const { file } = copy;
       const isWritten = await this.folder.write(file.name, async () => {
         if (value === null) return file.keepsake ? file.retire() : undefined;
         if (copy.holds === serial) return;
-        await file.replace([(text ??= JSON.stringify({ format: FORMAT, serial, [this.kind.name]: value }))]);
+        bytes ??= Buffer.from(JSON.stringify({ format: FORMAT, serial, [this.kind.name]: value }));
+        await file.replace(bytes);
         copy.holds = serial;
         this.#stored = Math.max(this.#stored, serial);
       });

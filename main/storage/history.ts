@@ -11,6 +11,7 @@ import type { Folder } from './folder';
 import { writeLines } from './lines';
 import { Queue } from './queue';
 import { RoundLog } from './round-log';
+import { toBytes } from './slices';
 
 const HISTORY = 'history';
 const LOG_FILE = /^([a-z0-9-]+\.[a-z0-9-]+\.(?:daily|practice|custom))(?:\.backup)?\.jsonl$/;
@@ -159,7 +160,10 @@ export class History {
     const path = this.folder.path(place);
     try {
       for (const [name, rounds] of byLog)
-        await disk.replace(await disk.roomFor(`${path}.tmp/${name}.jsonl`), writeLines(rounds));
+        await disk.replace(
+          await disk.roomFor(`${path}.tmp/${name}.jsonl`),
+          await toBytes(writeLines(rounds)),
+        );
       await disk.rename(`${path}.tmp`, path);
       return true;
     } catch {

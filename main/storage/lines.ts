@@ -2,7 +2,6 @@
 import { FORMAT } from '../../shared/records/format';
 import { parseStamped, readRound } from '../../shared/records/reading';
 import type { FinishedRound } from '../../shared/round/stored';
-import { inChunks } from './disk';
 
 export interface Lines {
   rounds: FinishedRound[];
@@ -32,10 +31,6 @@ export function* readLines(bytes: Buffer): Generator<void, Lines> {
   return lines;
 }
 
-function* eachLine(rounds: readonly FinishedRound[]): Generator<string> {
+export function* writeLines(rounds: readonly FinishedRound[]): Generator<string> {
   for (const round of rounds) yield `{"format":${FORMAT},${JSON.stringify(round).slice(1)}\n`;
-}
-
-export function writeLines(rounds: readonly FinishedRound[]): Iterable<string> {
-  return inChunks(eachLine(rounds));
 }

@@ -1,10 +1,11 @@
 /** The finished rounds of one tally in the order played, kept in two copies that mend each other. */
+import { remembered } from '../../shared/basics/collections';
 import { mergeRounds, uniqueById } from '../../shared/records/merge';
 import type { FinishedRound } from '../../shared/round/stored';
 import type { Folder } from './folder';
 import { readLines, writeLines, type Lines } from './lines';
 import { Queue } from './queue';
-import { inSlices } from './slices';
+import { inSlices, toBytes } from './slices';
 import { StoredFile } from './stored-file';
 
 function startsWith(rounds: readonly FinishedRound[], start: readonly FinishedRound[]): boolean {
@@ -130,21 +131,21 @@ export class RoundLog {
     else if (main < backup) this.folder.tellOfDamage(false);
   }
 
-  async #write(file: StoredFile, count: number): Promise<void> {
-    const holds = this.#copies.get(file) ?? null;
-    if (holds === count) return;
-    if (holds) await file.append([...writeLines(this.#rounds.slice(holds, count))].join(''));
-    else await file.replace(writeLines(this.#rounds.slice(0, count)));
-    this.#copies.set(file, count);
-    this.#stored = count;
-  }
-
   readonly #sync = async (): Promise<boolean> => {
     await this.#look();
     const count = this.#rounds.length;
+    const encoded = new Map<number, Promise<Buffer>>();
+    const bytesFrom = (start: number): Promise<Buffer> =>
+      remembered(encoded, start, () => toBytes(writeLines(this.#rounds.slice(start, count))));
     let isSaved = true;
-    for (const file of this.#copies.keys()) {
-      const write = (): Promise<void> => this.#write(file, count);
+    for (const [file, holds] of this.#copies) {
+      const write = async (): Promise<void> => {
+        if (holds === count) return;
+        if (holds) await file.append(await bytesFrom(holds));
+        else await file.replace(await bytesFrom(0));
+        this.#copies.set(file, count);
+        this.#stored = count;
+      };
       if (!file.isReadable || !(await this.folder.write(file.name, write))) isSaved = false;
     }
     for (const [name, file] of isSaved ? this.#arrivals : []) {

@@ -1,5 +1,4 @@
 /** One of a player's files. It is only ever written if it is still as it was when last read or written. */
-import { createHash } from 'node:crypto';
 import type { Disk } from './disk';
 import type { Folder } from './folder';
 
@@ -51,29 +50,19 @@ export class StoredFile {
   }
 
   /** The new contents are read back before they take the old ones' place. */
-  async replace(chunks: Iterable<string>): Promise<void> {
+  async replace(bytes: Buffer): Promise<void> {
     await this.#keepCopy();
-    const hash = createHash('sha1');
-    let size = 0;
-    const hashed = function* (): Generator<string> {
-      for (const chunk of chunks) {
-        hash.update(chunk);
-        size += Buffer.byteLength(chunk);
-        yield chunk;
-      }
-    };
-    await this.#disk.replace(await this.#disk.roomFor(this.#path), hashed(), async (written) => {
-      const found = await crypto.subtle.digest('SHA-1', (await this.#disk.read(written)) ?? Buffer.alloc(0));
-      if (!hash.digest().equals(Buffer.from(found))) throw new Error('The file did not read back');
+    await this.#disk.replace(await this.#disk.roomFor(this.#path), bytes, async (written) => {
+      if (!(await this.#disk.read(written))?.equals(bytes)) throw new Error('The file did not read back');
       await this.#expectUnchanged();
     });
-    await this.#noteWritten(size);
+    await this.#noteWritten(bytes.length);
   }
 
-  async append(text: string): Promise<void> {
+  async append(bytes: Buffer): Promise<void> {
     const { size } = await this.#expectUnchanged();
-    await this.#disk.append(this.#path, size, text);
-    await this.#noteWritten(size + Buffer.byteLength(text));
+    await this.#disk.append(this.#path, size, bytes);
+    await this.#noteWritten(size + bytes.length);
   }
 
   /** Takes it out of use. A damaged or an older file is moved, never deleted. */

@@ -8,9 +8,9 @@ import { MOST_MOVES, ROUND_KINDS, type FinishedRound, type SavedRound } from '..
 import { PRESET_IDS, type GameId } from '../rules/presets';
 import { OUTCOMES } from '../rules/setup';
 import { MODIFIER_IDS, PARTS, RULE_IDS } from '../rules/spec';
-import { MOST_LETTERS } from '../words/alphabet';
 import { LAYOUT_IDS } from '../words/keyboards';
 import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
+import { isAlphabet } from '../words/other-alphabets';
 import type { OwnList } from '../words/words';
 import { LOCALES, LONGEST_NAME, THEMES, type SavedSession } from './saved';
 
@@ -71,7 +71,7 @@ const spec = v.strictObject({ ...parts, rules, modifiers });
 
 const script = byField(
   'letters',
-  v.strictObject({ letters: v.pipe(text(MOST_LETTERS), v.regex(/^(?:(\p{L}|\p{M})(?!.*\1))+$/u)) }),
+  v.strictObject({ letters: v.pipe(v.string(), v.check(isAlphabet)) }),
   v.strictObject({ language }),
 );
 
