@@ -113,6 +113,8 @@ export function readRequest(args: string[], folder: string): Request {
   const parts = PRESETS[cell.game];
   const stray = cell.rules?.find((rule) => !offeredOptions(parts).rules.includes(rule));
   if (stray) throw new UsageError(`--rule ${stray} is not a rule of ${cell.game}.`);
+  if (cell.rules?.includes('take-backs') && (task === 'table' || cell.strategy !== 'coach'))
+    throw new UsageError('Only --strategy coach takes guesses back.');
   if (parts.goal !== 'survive' && (cell.peek || cell.anyAmber))
     throw new UsageError('--peek and --any-amber are for Reverse.');
   if ((flags.answers === undefined) !== (flags.guesses === undefined))

@@ -2,15 +2,17 @@
 import { hash, random, type Random } from '../../shared/basics/random';
 import { Coach } from '../../shared/coach/coach';
 import { chooseHeadStart } from '../../shared/coach/head-start';
-import { firstWordOf } from '../../shared/coach/own-round';
+import { firstWordOf, type Ending } from '../../shared/coach/own-round';
 import type { Moment } from '../../shared/coach/position';
 import { Play } from '../../shared/rules/play';
 import { PRESETS, type PresetId } from '../../shared/rules/presets';
 import { isWin, type Outcome, type Setup } from '../../shared/rules/setup';
 import { defaultRules, specOf, type RuleId, type Spec } from '../../shared/rules/spec';
-import { answersDealt, termsOf } from '../../shared/rules/terms';
+import { answersDealt, termsOf, type Terms } from '../../shared/rules/terms';
 import { Lexicon } from '../../shared/words/lexicon';
-import { SIMPLE_STRATEGIES, simpleStrategy, type Strategy } from './strategies';
+import { isHit } from '../../shared/words/marking';
+import { playReverse } from './quick-reverse';
+import { SIMPLE_STRATEGIES, simpleStrategy, type Strategy, type Turn } from './strategies';
 
 export const STRATEGIES = [...SIMPLE_STRATEGIES, 'coach'] as const;
 
@@ -62,10 +64,44 @@ function answersFrom(lexicon: Lexicon, first: number, count: number, next: Rando
   return ids.map((id) => lexicon.spell(lexicon.keys[id]));
 }
 
-function coachStrategy(coach: Coach): Strategy {
-  return (moment, shunned) => {
+/** Plays one round, whose first answer is given. */
+type Player = (answer: number, round: number) => Ending;
+
+/** Outside Reverse, a simple player picks among the possible answers of the first open board. */
+function turnAt({ observer, tools }: Coach, moment: Moment): Turn {
+  const [{ rows, possible }] = observer.look(moment).boards;
+  const found = rows.map(({ key, marks }) => [...key].filter((_, slot) => isHit(marks[slot])));
+  return { words: tools.table.lexicon.setOf(possible), found, path: observer.keyOf(moment), shunned: -1 };
+}
+
+function playerFor(cell: Cell, lexicon: Lexicon, spec: Spec, terms: Terms, next: Random): Player {
+  const { strategy, seed = 1 } = cell;
+  // A head start is vouched for by the coach of reviews, so that is the one who plays it.
+  const coach = new Coach(lexicon, spec, terms, spec.start === 'head-start' ? 'review' : 'thorough');
+  const simple =
+    strategy === 'coach' ? null : simpleStrategy(strategy, coach.tools.table, random(seed, 'strategy'));
+  const opener = cell.opener === undefined ? -1 : lexicon.idOf(cell.opener);
+  if (simple && spec.goal === 'survive') {
+    const game = { lexicon, rules: spec.rules, rows: terms.rows ?? Infinity };
+    const opening: Strategy = (turn) =>
+      turn.path === '' && opener >= 0 && opener !== turn.shunned ? opener : simple(turn);
+    return (answer) => playReverse(game, opening, answer, cell.peek ? answer : -1);
+  }
+
+  function choose(moment: Moment, shunned: number): number {
+    if (simple) return simple(turnAt(coach, moment));
     const guess = coach.choose(moment);
     return guess === shunned ? (coach.think(coach.observer.look(moment))?.best('any', shunned) ?? -1) : guess;
+  }
+  return (answer, round) => {
+    const answers = answersFrom(lexicon, answer, Math.min(spec.boards, answersDealt(spec)), next);
+    const setup: Setup = { spec, deal: { seed: hash(seed, '', round), answers, terms }, streak: 0 };
+    if (spec.start === 'head-start') setup.deal.opening = chooseHeadStart(setup, lexicon);
+    const start = Play.start(setup, lexicon);
+    const shunned = cell.peek ? answer : -1;
+    return firstWordOf(coach, start, (moment) =>
+      moment.play === start && opener >= 0 && opener !== shunned ? opener : choose(moment, shunned),
+    );
   };
 }
 
@@ -80,25 +116,13 @@ export function simulate(lists: Lexicon, cell: Cell, onProgress?: (share: number
   // A simple player plays a lost Classic round on, so that its total has every guess that it needs.
   terms.rows = cell.game === 'classic' && strategy !== 'coach' ? cell.rows : limit;
 
-  // A head start is vouched for by the coach of reviews, so that is the one who plays it.
-  const coach = new Coach(lexicon, spec, terms, spec.start === 'head-start' ? 'review' : 'thorough');
-  const player =
-    strategy === 'coach' ? coachStrategy(coach) : simpleStrategy(strategy, coach, random(seed, 'strategy'));
-  const opener = cell.opener === undefined ? -1 : lexicon.idOf(cell.opener);
   const next = random(seed, 'answers');
-  const count = Math.min(spec.boards, answersDealt(spec));
+  const play = playerFor(cell, lexicon, spec, terms, next);
   const games = cell.games ?? lexicon.answerCount;
   const tally: Tally = { games, ms: 0, endings: {}, totalGuesses: 0, guessesOfWins: 0, worst: 0 };
   for (let round = 0; round < games; round++) {
     const answer = cell.games === undefined ? round : Math.floor(next() * lexicon.answerCount);
-    const answers = answersFrom(lexicon, answer, count, next);
-    const setup: Setup = { spec, deal: { seed: hash(seed, '', round), answers, terms }, streak: 0 };
-    if (spec.start === 'head-start') setup.deal.opening = chooseHeadStart(setup, lexicon);
-    const start = Play.start(setup, lexicon);
-    const shunned = cell.peek ? answer : -1;
-    const choose = (moment: Moment): number =>
-      moment.play === start && opener >= 0 && opener !== shunned ? opener : player(moment, shunned);
-    const { outcome, guesses } = firstWordOf(coach, start, choose);
+    const { outcome, guesses } = play(answer, round);
     const ending = guesses > (limit ?? Infinity) ? 'lost' : outcome;
     tally.endings[ending] = (tally.endings[ending] ?? 0) + 1;
     tally.totalGuesses += guesses;

@@ -23,13 +23,15 @@ export type Tier = (typeof TIERS)[number];
 const CLEARLY_FEWER = 0.15;
 /** With more possible answers than this the search is too narrow to trust a small difference in the chance of winning. */
 const FEW_ANSWERS = 50;
+/** With more than this to find, there is always an everyday word that does about as well as any. */
+const WIDE_OPEN = 100;
 const MARGINS = { few: 1e-9, many: 0.02 };
 const MOST_REMEMBERED = 50_000;
 
 /** The least difference in the chance of winning that counts. */
 export function marginIn({ boards }: Position, { isPlayedOut }: Thought): number {
   const isFew = boards.length > 1 || sum(boards.map(({ possible }) => possible.length)) <= FEW_ANSWERS;
-  return MARGINS[isPlayedOut && isFew ? 'few' : 'many'];
+  return MARGINS[isPlayedOut() && isFew ? 'few' : 'many'];
 }
 
 function adviserFor({ spec, terms }: Tools, { boards, waiting }: Position): Adviser {
@@ -80,7 +82,9 @@ export class Coach {
   #advise(position: Position, thought: Thought): number {
     const { everydayCount, size } = this.tools.table.lexicon;
     const usual = thought.best('everyday');
-    const rare = everydayCount === size ? usual : thought.best('any');
+    const isWideOpen = position.boards.every(({ possible }) => possible.length > WIDE_OPEN);
+    if (everydayCount === size || (isWideOpen && this.tools.spec.goal === 'find')) return usual;
+    const rare = thought.best('any');
     if (rare === usual) return usual;
     const [safe, bold] = [thought.rate(usual), thought.rate(rare)];
     const gain = bold.win - safe.win;

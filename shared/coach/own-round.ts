@@ -5,8 +5,14 @@ import type { Lexicon } from '../words/lexicon';
 import { Coach } from './coach';
 import { PACE_MS, type Moment } from './position';
 
+export interface Ending {
+  outcome: Outcome;
+  /** A head start included. */
+  guesses: number;
+}
+
 /** Gives the id of the word to play, or -1 to stop. */
-type Chooser = (moment: Moment) => number;
+export type Chooser = (moment: Moment) => number;
 
 export function momentAfter({ play, undone = [] }: Moment, next: Play, move: Move): Moment {
   const { at } = move;
@@ -52,12 +58,8 @@ export function* playOn(
   }
 }
 
-/** How a round goes, as far as the end of a run's first word. The guesses include a head start. */
-export function firstWordOf(
-  coach: Coach,
-  start: Play,
-  choose?: Chooser,
-): { outcome: Outcome; guesses: number } {
+/** How a round goes, as far as the end of a run's first word.  */
+export function firstWordOf(coach: Coach, start: Play, choose?: Chooser): Ending {
   let last = start;
   for (const { play } of playOn(coach, start, choose)) {
     const [first] = play.state.earlier;

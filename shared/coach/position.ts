@@ -6,7 +6,7 @@ import type { Play } from '../rules/play';
 import type { SceneBoard, SceneRow } from '../rules/scene';
 import type { Terms } from '../rules/terms';
 import { toMarks, toPattern, type Clue, type Pattern } from '../words/marking';
-import type { WordSet } from '../words/word-set';
+
 import type { PatternTable } from './patterns';
 import type { Suspects } from './sieve';
 
@@ -37,8 +37,7 @@ export interface Position {
   rowsLeft: number;
   /** How many rows from the top, this guess's included, will be rid of their lies before time is up. */
   clearing: number;
-  /** The words that could be played at the start, where the game limits them. */
-  startingWords: WordSet | undefined;
+
   canTakeBack: boolean;
 }
 
@@ -87,6 +86,8 @@ function fittingAll(
 
 /** Makes positions. `tiers` are the words that an answer may be: a later one is used once no earlier word fits. */
 export class Observer {
+  readonly #seen = new WeakMap<Play, Map<number, Position>>();
+
   constructor(
     private readonly table: PatternTable,
     private readonly terms: Terms,
@@ -136,6 +137,13 @@ export class Observer {
   }
 
   look(moment: Moment): Position {
+    // Without a clock, the position after one guess is the position before the next.
+    const time = moment.play.deadline === Infinity ? 0 : moment.at;
+    const seen = remembered(this.#seen, moment.play, () => new Map<number, Position>());
+    return remembered(seen, time, () => this.#positionAt(moment));
+  }
+
+  #positionAt(moment: Moment): Position {
     const { boards, figures } = moment.play.show(moment.at);
     const covered = boards.filter(({ state }) => state === 'waiting').length;
     const found = boards.flatMap(currentRows).filter((row) => row.solves);
@@ -151,7 +159,7 @@ export class Observer {
         possible: covered > 0 ? this.tiers[0].filter((id) => !taken.includes(id)) : [],
       },
       ...this.#limits(moment),
-      startingWords: boards[0].pools?.[0].words,
+
       canTakeBack: Boolean(figures.takeBacksLeft),
     };
   }

@@ -14,6 +14,14 @@ export function surprise(chance: number): number {
   return chance > 0 ? -chance * Math.log2(chance) : 0;
 }
 
+/** `surprise` in small steps, since looking it up is several times quicker. */
+const FINENESS = 4096;
+const SURPRISES = new Float64Array(FINENESS + 1).map((_, step) => surprise(step / FINENESS));
+
+function roughSurprise(chance: number): number {
+  return SURPRISES[(chance * FINENESS + 0.5) | 0];
+}
+
 export class Sieve {
   readonly #shares: Float64Array;
   readonly #scores: Uint16Array;
@@ -49,10 +57,10 @@ export class Sieve {
           shares[marks[row + parts[other].slots]] += seen[other];
           absent -= seen[other];
         }
-        information[part] += surprise(absent);
+        information[part] += roughSurprise(absent);
         for (const other of others) {
           const pattern = marks[row + parts[other].slots];
-          information[part] += surprise(shares[pattern]);
+          information[part] += roughSurprise(shares[pattern]);
           shares[pattern] = 0;
         }
       }
@@ -76,8 +84,10 @@ export class Sieve {
     const scores = this.#scores;
     const tally = new Int32Array(STEPS * length + 1);
     for (let i = 0; i < words.length; i++) {
-      let score = 0;
-      for (let at = words[i] * length, end = at + length; at < end; at++) score += steps[partsOf[at]];
+      const at = words[i] * length;
+      let score =
+        steps[partsOf[at]] + steps[partsOf[at + 1]] + steps[partsOf[at + 2]] + steps[partsOf[at + 3]];
+      for (let slot = 4; slot < length; slot++) score += steps[partsOf[at + slot]];
       tally[(scores[i] = score)]++;
     }
     this.table.work += words.length;

@@ -72,7 +72,7 @@ function costOf(
       return { code: 'no-news' };
   }
   if (kept === 1) return { code: 'slower', guesses: added };
-  if (!thought.isPlayedOut) return { code: 'riskier' };
+  if (!thought.isPlayedOut()) return { code: 'riskier' };
   return { code: isSurvival ? 'surviving' : 'winning', played: played.win, best: best.win };
 }
 
@@ -99,7 +99,7 @@ export function judge(
   const own = coach.choose(moment);
   const guess = table.idOf(key);
   const [played, best] = [thought.rate(guess), thought.rate(own)];
-  if (thought.isPlayedOut && Math.max(played.win, best.win) === 0)
+  if (thought.isPlayedOut() && Math.max(played.win, best.win) === 0)
     return { verdict: 'already-lost', isDoomed: true };
 
   // The search is not exhaustive, so a player can match or beat it. Theirs is then the coach's choice.
@@ -116,5 +116,5 @@ export function judge(
     reason: reasonFor(tools, position, choice),
     cost: costOf(tools, position, thought, guess, choice),
   };
-  return { verdict, isDoomed: thought.isPlayedOut && merits?.get(patterns[0]) === 0 };
+  return { verdict, isDoomed: thought.isPlayedOut() && merits?.get(patterns[0]) === 0 };
 }

@@ -2,7 +2,7 @@
 import { fitting } from '../words/demands';
 import type { WordIndex } from '../words/lexicon';
 import { CORRECT, PRESENT, toMarks, type Pattern } from '../words/marking';
-import { keepAny, keepOnly, remove, removeAll, type MutableWordSet, type WordSet } from '../words/word-set';
+import { keepAny, narrowed, remove, type MutableWordSet, type WordSet } from '../words/word-set';
 import type { Refusal } from './scene';
 import type { RuleId } from './spec';
 
@@ -50,17 +50,19 @@ export function openSlots({ locks, amber }: Obligations, letter: string): number
   return slots;
 }
 
-/** Keeps the words with the new locks and without the new dead letters. One that goes never comes back. */
-function keepPlayable(
+/** Those of `words` with the new locks and without the new dead letters. One that goes never comes back. */
+function stillPlayable(
   lexicon: WordIndex,
-  words: MutableWordSet,
+  words: WordSet,
   before: Obligations,
   now: Obligations,
-): void {
+): MutableWordSet {
+  const [kept, dropped]: WordSet[][] = [[], []];
   for (let slot = 0; slot < lexicon.length; slot++)
-    if (now.locks[slot] !== before.locks[slot]) keepOnly(words, lexicon.withLetterAt(now.locks[slot], slot));
+    if (now.locks[slot] !== before.locks[slot]) kept.push(lexicon.withLetterAt(now.locks[slot], slot));
   for (let index = before.dead.length; index < now.dead.length; index++)
-    removeAll(words, lexicon.withCopies(now.dead[index], 1));
+    dropped.push(lexicon.withCopies(now.dead[index], 1));
+  return narrowed(words, kept, dropped);
 }
 
 /** Those of `words` that move every amber letter, or at least one. */
@@ -95,10 +97,10 @@ export function afterGuess(
   pattern: Pattern,
 ): Bind {
   const obligations = oblige(before.obligations, key, pattern);
-  const playable = rules.includes('every-clue')
+  const words = rules.includes('every-clue')
     ? fitting(lexicon, before.playable, { key, marks: toMarks(pattern, key.length) })
-    : before.playable.slice();
-  keepPlayable(lexicon, playable, before.obligations, obligations);
+    : before.playable;
+  const playable = stillPlayable(lexicon, words, before.obligations, obligations);
   remove(playable, lexicon.idOf(key));
   return {
     obligations,

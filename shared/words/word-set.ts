@@ -34,6 +34,23 @@ export function removeAll(set: MutableWordSet, other: WordSet): void {
   for (let i = 0; i < set.length; i++) set[i] &= ~other[i];
 }
 
+/** The words that are in all of `kept` and none of `dropped`. */
+export function narrowed(
+  set: WordSet,
+  kept: readonly WordSet[],
+  dropped: readonly WordSet[],
+): MutableWordSet {
+  const result = set.slice();
+  for (let i = 0; i < result.length; i++) {
+    let bits = result[i];
+    if (bits === 0) continue;
+    for (let j = 0; j < kept.length; j++) bits &= kept[j][i];
+    for (let j = 0; j < dropped.length; j++) bits &= ~dropped[j][i];
+    result[i] = bits;
+  }
+  return result;
+}
+
 /** Keeps the words that are in at least one of the others. */
 export function keepAny(set: MutableWordSet, others: readonly WordSet[]): void {
   for (let i = 0; i < set.length; i++) {

@@ -121,7 +121,7 @@ export const doubting: Adviser = (tools, { boards, waiting, rowsLeft, clearing }
   }
 
   return {
-    isPlayedOut: boards.length === 1 && waiting.count === 0 && spare <= 1,
+    isPlayedOut: () => boards.length === 1 && waiting.count === 0 && spare <= 1,
     best(reach) {
       const likely = beliefs.flatMap(({ possible }) => possible.slice(0, LIKELY_GUESSES));
       const count = spare <= 0 ? 0 : SIFTED[effort] * (isLastButOne ? 4 : 1);

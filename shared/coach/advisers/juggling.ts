@@ -35,7 +35,7 @@ function playingOut(tools: Tools, { boards, waiting, rowsLeft }: Position, cases
   const ending = { cases, rows: rowsLeft, played: played.filter((id) => id >= 0), depth: 0 };
   const known = boards.find(({ possible }) => possible.length === 1)?.possible[0];
   return {
-    isPlayedOut: true,
+    isPlayedOut: () => true,
     best: (reach) => known ?? ration.spend(() => search.solve(ending, reach).guess),
     rate: (guess) => ration.spend(() => outlookOf(search.costWith(ending, guess), cases.length)),
   };
@@ -46,7 +46,7 @@ function estimating(tools: Tools, position: Position): Thought {
   const boards = position.boards.map(({ possible }) => ({ possible: thinned(possible, most) }));
   const rate: Thought['rate'] = (guess) => estimate(tools, boards, position.rowsLeft, guess);
   return {
-    isPlayedOut: false,
+    isPlayedOut: () => false,
     best: (reach) =>
       lowest(contenders(tools, boards, tools.vocabulary.within(reach), SIFTED[tools.effort]), (guess) =>
         costOf(rate(guess)),

@@ -10,7 +10,7 @@ const LARGE = 250;
 
 export function breadthFor({ effort, spec, table }: Tools, answers: number): Breadth {
   if (effort === 'thorough' && table.veiled === '') {
-    const breadth = bindsClues(spec.rules) ? ([600, 40] as const) : ([400, 10] as const);
+    const breadth = bindsClues(spec.rules) ? ([2000, 250] as const) : ([400, 10] as const);
     return { at: (count) => (count > 4 * LARGE ? [400, 4] : breadth), reach: 'any', endgame: ENDGAME };
   }
   const isLarge = answers > LARGE || (table.veiled !== '' && answers > ENDGAME);
@@ -27,7 +27,7 @@ export const solving: Adviser = (tools, { boards: [board], waiting, rowsLeft }) 
   const search = new OneBoardSearch(tools, breadthFor(tools, possible.length), ration);
   const spot = search.start(possible, Math.max(1, rowsLeft - waiting.count), board.rows);
   return {
-    isPlayedOut: waiting.count === 0 && possible === board.possible,
+    isPlayedOut: () => waiting.count === 0 && possible === board.possible,
     best: (reach) => ration.spend(() => search.solve(spot, reach).guess),
     rate: (guess) => ration.spend(() => outlookOf(search.costWith(spot, guess), possible.length)),
   };

@@ -1,5 +1,6 @@
 /** The best chance of surviving, not knowing which of the possible answers is the real one. Take-backs are not counted on. */
 import { remembered, sum } from '../../basics/collections';
+import { allowedWords } from '../../rules/mechanics/survive';
 import { afterGuess, noObligations, type Bind } from '../../rules/obligations';
 import { toPattern, type Pattern } from '../../words/marking';
 import { add, has } from '../../words/word-set';
@@ -18,7 +19,7 @@ const BREADTHS: Record<Effort, { opening: Breadth; later: Breadth; inner: Record
 export function bindOf({ table: { lexicon }, spec }: Tools, position: Position): Bind {
   const [{ rows, possible }] = position.boards;
   // An answer is legal even where it is not among the allowed words.
-  const words = (position.startingWords ?? lexicon.everyWord).slice();
+  const words = allowedWords(lexicon, spec.rules).slice();
   for (const id of possible) add(words, id);
   return rows.reduce<Bind>(
     (bind, { key, marks }) => afterGuess(lexicon, spec.rules, bind, key, toPattern(marks)),
@@ -32,8 +33,8 @@ export const surviving: Adviser = (tools, position) => {
   const {
     boards: [board],
     rowsLeft,
-    startingWords = lexicon.everyWord,
   } = position;
+  const allowed = allowedWords(lexicon, tools.spec.rules);
   const possible = thinned(board.possible, MOST_SUSPECTS);
   const ration = new Ration(tools);
   const search = new SurvivalSearch(tools, BREADTHS[effort].inner, ration);
@@ -52,10 +53,10 @@ export const surviving: Adviser = (tools, position) => {
     );
 
   return {
-    isPlayedOut: !position.canTakeBack && possible === board.possible,
+    isPlayedOut: () => !search.hasEstimated && !position.canTakeBack && possible === board.possible,
     best(reach, shunned) {
       const wishes = [
-        (id: number): boolean => has(startingWords, id),
+        (id: number): boolean => has(allowed, id),
         (id: number): boolean => id !== shunned,
         (id: number): boolean => has(vocabulary.sayable, id),
         (id: number): boolean => reach === 'any' || id < lexicon.everydayCount,

@@ -3,11 +3,11 @@
  * It is a memoised branch-and-bound search over the most promising guesses. Where those lose an answer
  * in a small position, it tries every other word as well.
  */
-import { remembered, sortedBy } from '../../basics/collections';
+import { sortedBy } from '../../basics/collections';
 import { bindsClues, demandsAfter } from '../../rules/mechanics/clue-rules';
 import { veil } from '../../rules/modifiers';
 import { meeting } from '../../words/demands';
-import { toMarks, type Clue } from '../../words/marking';
+import { toMarks, type Clue, type Pattern } from '../../words/marking';
 import type { WordSet } from '../../words/word-set';
 import { LOSS, MOST_SUSPECTS, type Tools } from '../advisers/adviser';
 import { bySize } from '../patterns';
@@ -20,11 +20,17 @@ export interface Solution {
   cost: number;
 }
 
-export interface Spot {
+/** What the clue rules leave of the dictionary. */
+interface Rules {
+  /** Worked out only if it is needed. */
+  allowed: () => WordSet;
+  /** The same for two spots only if the same words are allowed. */
+  demands: string;
+}
+
+export interface Spot extends Rules {
   possible: readonly number[];
   rows: number;
-  /** The words that the rules allow, worked out only if they are needed. */
-  allowed: () => WordSet;
   /** Guesses since the position that was asked about. */
   depth: number;
 }
@@ -41,21 +47,23 @@ export interface Breadth {
 const NARROWEST = [20, 1] as const;
 /** More rows than this are as good as no limit. */
 const AMPLE_ROWS = 12;
+/** Marking this many pairs takes about as long as reading the demands of a clue. */
+const WORK_OF_RULES = 500;
 
 /** No play costs less. It is exact for two answers, and for one row. */
 function floorOf(answers: number, rows: number): number {
   return rows > 1 ? 2 * answers - 1 : rows * answers + (answers - rows) * LOSS;
 }
 
-/** Roughly what a group costs, by the rows left for it. Beyond one row it is fitted to the search. */
-const LIKELY_COSTS = [
-  bySize(MOST_SUSPECTS, (size) => floorOf(size, 0)),
-  bySize(MOST_SUSPECTS, (size) => floorOf(size, 1)),
+/** The least that a group costs, by the rows left for it, and roughly what it does cost, fitted to the search. */
+const FLOORS = [0, 1, 2].map((rows) => bySize(MOST_SUSPECTS, (size) => floorOf(size, rows)));
+const LIKELY_COSTS = FLOORS.with(
+  2,
   bySize(MOST_SUSPECTS, (size) => floorOf(size, 2) + (size > 2 ? 0.035 * size * Math.log2(size) ** 1.5 : 0)),
-];
+);
 
 export class OneBoardSearch {
-  readonly #known = new Map<string, Solution>();
+  readonly #known = new Map<string, Solution & { bound: number }>();
   readonly #isBound: boolean;
 
   constructor(
@@ -68,45 +76,79 @@ export class OneBoardSearch {
 
   /** The spot after some clues. */
   start(possible: readonly number[], rows: number, clues: readonly Clue[], depth = 0): Spot {
-    const allowed = clues.reduce(
-      (words, clue) => this.#allowedAfter(words, clue),
-      this.tools.vocabulary.sayable,
-    );
-    return { possible, rows: rows > AMPLE_ROWS ? Infinity : rows, allowed: () => allowed, depth };
+    const free: Rules = { allowed: () => this.tools.vocabulary.sayable, demands: '' };
+    const rules = this.#isBound ? clues.reduce((before, clue) => this.#bound(before, clue), free) : free;
+    return { ...rules, possible, rows: rows > AMPLE_ROWS ? Infinity : rows, depth };
   }
 
-  #allowedAfter(words: WordSet, clue: Clue): WordSet {
+  #bound(before: Rules, clue: Clue): Rules {
     const { table, spec } = this.tools;
-    return this.#isBound ? meeting(table.lexicon, words, demandsAfter(spec.rules, clue)) : words;
+    const demands = demandsAfter(spec.rules, clue);
+    const names = demands.map((demand) => Object.values(demand).join(''));
+    let words: WordSet | undefined;
+    return {
+      allowed: () => (words ??= meeting(table.lexicon, before.allowed(), demands)),
+      demands: [...new Set([...before.demands.split(' '), ...names])].sort().join(' '),
+    };
   }
 
-  solve(spot: Spot, reach = this.breadth.reach): Solution {
+  #rulesAfter({ allowed, demands }: Rules, guess: number, pattern: Pattern): Rules {
+    if (!this.#isBound) return { allowed, demands };
+    const { table } = this.tools;
+    const key = table.keyOf(guess);
+    table.work += WORK_OF_RULES + table.lexicon.size / 16;
+    return this.#bound(
+      { allowed, demands },
+      veil(table.veiled, { key, marks: toMarks(pattern, key.length) }),
+    );
+  }
+
+  /** The cost is infinite if it cannot be under `bound`. */
+  solve(spot: Spot, reach = this.breadth.reach, bound = Infinity): Solution {
     const { possible, rows, depth } = spot;
     if (possible.length <= 2 || rows <= 1)
       return { guess: possible[0], cost: floorOf(possible.length, rows) };
-    // Under a clue rule the same answers can be reached with different words allowed.
-    if (this.#isBound || depth === 0) return this.#search(spot, reach);
-    return remembered(this.#known, `${rows} ${possible.join()}`, () => this.#search(spot, reach));
+    if (depth === 0) return this.#search(spot, reach, bound);
+    const key = `${rows} ${spot.demands} ${possible.join()}`;
+    const known = this.#known.get(key);
+    if (known && (known.cost < Infinity || known.bound >= bound)) return known;
+    const { guess, cost } = this.#search(spot, reach, bound);
+    this.#known.set(key, { guess, cost, bound });
+    return { guess, cost };
   }
 
-  #search(spot: Spot, reach: Reach): Solution {
+  #search(spot: Spot, reach: Reach, bound: number): Solution {
     const { possible, depth } = spot;
     const { sieve, vocabulary } = this.tools;
     const count = possible.length;
     const [sifted, played] = this.ration.isSpent() ? NARROWEST : this.breadth.at(count, depth);
-    const likelyCost = (guess: number): number => this.#likelyCost(spot, guess);
-    const hopefuls = sieve.telling(possible, [spot], sifted);
-    const answers = shortlist(hopefuls, played, likelyCost);
+    const answers = this.#likeliest(spot, sieve.telling(possible, [spot], sifted), played);
     // A word that cannot be the answer costs at least two guesses for each.
-    const least = likelyCost(answers[0]);
+    const least = this.#likelyCost(spot, answers[0]);
     if (least <= 2 * count) return { guess: answers[0], cost: least };
+    const none = { guess: answers[0], cost: Infinity };
+    if (bound <= 2 * count) return none;
 
     const others = sieve.telling(vocabulary.within(reach, spot.allowed()), [spot], sifted);
-    const guesses = shortlist([...new Set([...answers, ...others])], played, likelyCost);
-    const best = this.#bestOf(spot, guesses, { guess: answers[0], cost: Infinity });
-    if (best.cost < LOSS || count > this.breadth.endgame || this.ration.isSpent()) return best;
+    const best = this.#bestOf(
+      spot,
+      this.#likeliest(spot, [...new Set([...answers, ...others])], played),
+      none,
+      bound,
+    );
+    // A bound with no room for a loss means that a line which loses nothing is known already.
+    const isSafe = Math.min(best.cost, bound) < LOSS / 2;
+    if (isSafe || count > this.breadth.endgame || this.ration.isSpent()) return best;
     const everyWord = vocabulary.within(depth === 0 ? reach : 'any', spot.allowed());
-    return this.#bestOf(spot, this.#inOrder(spot, everyWord), best, true);
+    const inOrder =
+      spot.rows === 2
+        ? this.#likeliest(spot, everyWord, 1)
+        : sortedBy(everyWord, (guess) => this.#likelyCost(spot, guess));
+    return this.#bestOf(spot, inOrder, best, bound, true);
+  }
+
+  #likeliest(spot: Spot, guesses: readonly number[], count: number): number[] {
+    return shortlist(guesses, count, (guess) => this.#likelyCost(spot, guess));
   }
 
   /** Infinite for a guess that tells nothing. */
@@ -116,16 +158,18 @@ export class OneBoardSearch {
     return rest === costs[possible.length] ? Infinity : possible.length + rest;
   }
 
-  #inOrder(spot: Spot, words: readonly number[]): number[] {
-    const likelyCost = (guess: number): number => this.#likelyCost(spot, guess);
-    return spot.rows === 2 ? shortlist(words, 1, likelyCost) : sortedBy(words, likelyCost);
-  }
-
-  /** A `rescue` ends once it has saved every answer. */
-  #bestOf(spot: Spot, guesses: readonly number[], known: Solution, isRescue = false): Solution {
+  /** A rescue looks only for fewer losses, and ends once there are none. */
+  #bestOf(
+    spot: Spot,
+    guesses: readonly number[],
+    known: Solution,
+    bound: number,
+    isRescue = false,
+  ): Solution {
     let best = known;
     for (const guess of guesses) {
-      const cost = this.costWith(spot, guess, isRescue ? best.cost - (best.cost % LOSS) : best.cost);
+      const toBeat = isRescue ? Math.floor(best.cost / LOSS) * LOSS : best.cost;
+      const cost = this.costWith(spot, guess, Math.min(bound, toBeat));
       if (cost < best.cost) best = { guess, cost };
       if (this.ration.isSpent() || (isRescue && best.cost < LOSS)) break;
     }
@@ -135,23 +179,14 @@ export class OneBoardSearch {
   /** The cost when `guess` is played first. It is infinite if that cannot be under `bound`. */
   costWith(spot: Spot, guess: number, bound = Infinity): number {
     const { table } = this.tools;
-    const groups = table.split(guess, spot.possible);
-    groups.delete(table.win);
     const rows = spot.rows - 1;
-    let cost = spot.possible.length;
-    for (const group of groups.values()) cost += floorOf(group.length, rows);
+    let cost = spot.possible.length + table.sumOverGroups(guess, spot.possible, FLOORS[Math.min(2, rows)]);
     if (cost >= bound) return Infinity;
-    const large = [...groups]
-      .filter(([, group]) => group.length > 2)
-      .sort((a, b) => b[1].length - a[1].length);
-    for (const [pattern, possible] of large) {
-      let words: WordSet | undefined;
-      const clue = (key: string): Clue => veil(table.veiled, { key, marks: toMarks(pattern, key.length) });
-      const allowed = this.#isBound
-        ? (): WordSet => (words ??= this.#allowedAfter(spot.allowed(), clue(table.keyOf(guess))))
-        : spot.allowed;
-      cost +=
-        this.solve({ possible, rows, allowed, depth: spot.depth + 1 }).cost - floorOf(possible.length, rows);
+    const large = [...table.split(guess, spot.possible)].filter(([, group]) => group.length > 2);
+    for (const [pattern, possible] of large.sort((a, b) => b[1].length - a[1].length)) {
+      cost -= floorOf(possible.length, rows);
+      const next = { ...this.#rulesAfter(spot, guess, pattern), possible, rows, depth: spot.depth + 1 };
+      cost += this.solve(next, this.breadth.reach, bound - cost).cost;
       if (cost >= bound) return Infinity;
     }
     return cost;

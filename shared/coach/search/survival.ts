@@ -37,10 +37,14 @@ const NARROWEST: Breadth = [4, 1];
 const LAST_BREADTH = 200;
 /** With no more legal words than this, all are played out. */
 const FEW_WORDS = 16;
+/** Once the ration is spent, a position with this many legal words is estimated. */
+const ROOMY = 200;
 /** The sieve passes this many words for each one that is then estimated closely. */
 const SIFTED_FOR_EACH = 10;
 /** Marking this many pairs takes about as long as applying the rules once. */
-const WORK_OF_A_STEP = 100;
+const WORK_OF_A_STEP = 150;
+/** And this many, as long as putting a word in an excerpt. */
+const WORK_OF_A_WORD = 20;
 
 /** The estimates' constants, fitted to the losses of the full search. They only order guesses. */
 const SPREADS = bySize(MOST_SUSPECTS, (size) => size ** 0.6);
@@ -53,6 +57,9 @@ function riskWith(legal: number, left: number): number {
 }
 
 export class SurvivalSearch {
+  /** Whether any losses so far were estimated rather than played out. */
+  hasEstimated = false;
+
   constructor(
     private readonly tools: Tools,
     /** The breadth of positions inside the search, by guesses left. */
@@ -64,7 +71,7 @@ export class SurvivalSearch {
   cornerOf(bind: Bind, idOf: (word: number) => number, possible: readonly number[], left: number): Corner {
     const { table } = this.tools;
     const words = new Excerpt(table.lexicon, idsOf(bind.playable).map(idOf));
-    table.work += 10 * words.ids.length;
+    table.work += WORK_OF_A_WORD * words.ids.length;
     const legal = idsOf(bind.legal).map(idOf);
     return {
       words,
@@ -119,6 +126,10 @@ export class SurvivalSearch {
     const room = sizeOf(bind.legal, group.length + 1);
     // The last guess is safe exactly when there is one legal word that cannot be the answer.
     if (corner.left === 2 || room <= 1) return room > group.length ? 0 : 1;
+    if (this.ration.isSpent() && sizeOf(bind.legal, ROOMY) >= ROOMY) {
+      this.hasEstimated = true;
+      return group.length * riskWith(sizeOf(bind.legal), corner.left - 1);
+    }
     const next = this.cornerOf(bind, (word) => corner.words.ids[word], group, corner.left - 1);
     return this.escape(next, next.legal, this.inner[next.left] ?? NARROWEST, bound).losses;
   }

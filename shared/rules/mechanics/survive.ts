@@ -1,9 +1,11 @@
 /** The reverse goal: never type the answer, while every mark narrows what may be typed. */
+import type { Lexicon } from '../../words/lexicon';
 import { isHit, markGuess, patternOf } from '../../words/marking';
 import { has, sizeOf, type WordSet } from '../../words/word-set';
 import type { MechanicFor, State } from '../mechanic';
 import { afterGuess, noObligations, refuseLetter, refuseWord } from '../obligations';
 import type { Pool, SceneRow } from '../scene';
+import type { RuleId } from '../spec';
 
 /** An absent copy of a letter that the answer does have is spent, not dead. */
 function withSpent(row: SceneRow): SceneRow {
@@ -16,10 +18,14 @@ function withSpent(row: SceneRow): SceneRow {
   };
 }
 
+export function allowedWords(lexicon: Lexicon, rules: readonly RuleId[]): WordSet {
+  return rules.includes('common-only') ? lexicon.answers : lexicon.everyWord;
+}
+
 export const survive: MechanicFor = ({ spec: { goal, rules }, deal: { terms }, lexicon }) => {
   if (goal !== 'survive') return null;
   const everyAmber = rules.includes('ambers-move');
-  const allowed = rules.includes('common-only') ? lexicon.answers : lexicon.everyWord;
+  const allowed = allowedWords(lexicon, rules);
 
   /** The answer is legal even when it is not among the allowed words, as a friend's may not be. */
   function poolOf(words: WordSet, { answers: [answer] }: State): Pool {

@@ -1,0 +1,35 @@
+/** Reverse for the simple players, straight from the game's obligations. A whole `Play` would halve their speed. */
+import type { Ending } from '../../shared/coach/own-round';
+import { allowedWords } from '../../shared/rules/mechanics/survive';
+import { afterGuess, noObligations, type Bind } from '../../shared/rules/obligations';
+import type { RuleId } from '../../shared/rules/spec';
+import type { Lexicon } from '../../shared/words/lexicon';
+import { patternOf } from '../../shared/words/marking';
+import { sizeOf } from '../../shared/words/word-set';
+import type { Strategy } from './strategies';
+
+interface Game {
+  lexicon: Lexicon;
+  rules: readonly RuleId[];
+  rows: number;
+}
+
+export function playReverse(
+  { lexicon, rules, rows }: Game,
+  strategy: Strategy,
+  answer: number,
+  shunned: number,
+): Ending {
+  const words = allowedWords(lexicon, rules);
+  let bind: Bind = { obligations: noObligations(lexicon.length), playable: words, legal: words };
+  for (let guesses = 1, path = ''; ; guesses++) {
+    const { locks, moving } = bind.obligations;
+    const guess = strategy({ words: bind.legal, found: [locks, moving], path, shunned });
+    if (guess === answer) return { outcome: 'found', guesses };
+    if (guesses === rows) return { outcome: 'survived', guesses };
+    const pattern = patternOf(lexicon.keys[guess], lexicon.keys[answer]);
+    path += String.fromCharCode(guess >>> 16, guess, pattern);
+    bind = afterGuess(lexicon, rules, bind, lexicon.keys[guess], pattern);
+    if (sizeOf(bind.legal, 2) === 1) return { outcome: 'cornered', guesses };
+  }
+}
