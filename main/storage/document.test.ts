@@ -53,7 +53,7 @@ describe.each([0, 1])('copy %i', (copy) => {
     expect(await reopened(root)).toEqual(withVolume(20));
   });
 
-  test('that cannot be read is left alone, while the other is used', async () => {
+  test('that cannot be read is left alone, while the other is used and no save is acknowledged', async () => {
     const { root, paths } = await saved();
     const before = readFileSync(paths[copy], 'utf8');
     const disk = new FaultyFiles();
@@ -61,7 +61,7 @@ describe.each([0, 1])('copy %i', (copy) => {
     const { profile, news } = await openSaves(root, disk.system);
     expect([profile.session.value, await profile.session.save(withVolume(20))]).toEqual([
       withVolume(10),
-      true,
+      false,
     ]);
     expect([readFileSync(paths[copy], 'utf8'), news]).toEqual([before, ['unreadable']]);
     expect(await reopened(root)).toEqual(withVolume(20));

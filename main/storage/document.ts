@@ -81,7 +81,7 @@ export class Document<T> {
     return (this.#taken = this.#value);
   }
 
-  /** Says whether the value, or a later one, is on disk. */
+  /** Says whether both copies hold the value, or a later one. */
   save(value: T): Promise<boolean> {
     this.#change(this.#merged(value, this.#unseen));
     return this.sync();
@@ -151,11 +151,11 @@ export class Document<T> {
   readonly #sync = async (): Promise<boolean> => {
     await this.#look();
     const readable = this.#copies.filter(({ file }) => file.isReadable);
+    let isSaved = readable.length === this.#copies.length;
     // The only good copy may be one that cannot be read, and a twin with a higher serial would replace it.
-    if (this.#stored === NOTHING && readable.length < this.#copies.length) return false;
+    if (this.#stored === NOTHING && !isSaved) return false;
     const [value, serial] = [this.#value, this.#serial];
     let bytes: Buffer | undefined;
-    let isSaved = readable.length > 0;
     for (const copy of readable) {
       const { file } = copy;
       const isWritten = await this.folder.write(file.name, async () => {
