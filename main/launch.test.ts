@@ -70,6 +70,7 @@ test.each([
   ['--language pt reverse', 'not-understood', 'reverse'],
   ['--word crane,planet', 'word-length', 'planet'],
   ['--length 6 --word crane', 'word-length', 'crane'],
+  ['--list week.csv --length 5', 'beside-list', '--length'],
   ['--list week.csv --word crane', 'beside-list', '--word'],
   [`${CODE} --game duo`, 'beside-code', '--game'],
   ['letrap://elsewhere', 'bad-link', 'letrap://elsewhere'],

@@ -6,6 +6,8 @@ import Root from './components/Root.svelte';
 import './styles/tokens.css';
 import './styles/base.css';
 
-const app = await App.start();
-mount(Root, { target: document.body, context: appContext(app) });
-listenForInput(app);
+// Not a top-level await: starting can load a chunk that imports this one, and each would wait for the other.
+void App.start().then((app) => {
+  mount(Root, { target: document.body, context: appContext(app) });
+  listenForInput(app);
+});

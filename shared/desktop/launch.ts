@@ -61,7 +61,7 @@ function readChoices(request: LaunchRequest, language: Language | undefined): Ch
   if (request.length !== undefined && !length)
     return { code: 'bad-length', value: quote(request.length), options: LENGTHS.map(String) };
   if (list && 'problem' in list) return list.problem;
-  if (list && words) return { code: 'beside-list', value: '--word' };
+  if (list && (words ?? length)) return { code: 'beside-list', value: words ? '--word' : '--length' };
   const named = list && { name: plainText(list.name, LONGEST_NAME), text: list.text };
   return lengthProblem(words ?? [], length) ?? { language, length, game, practice, words, list: named };
 }

@@ -152,7 +152,9 @@ export async function navigate(before: Session, to: Destination, ports: Ports): 
       return round ? go(next, game, undefined, ports) : next;
     }
     case 'play-list': {
-      const next = chooseWords(session, { list: to.list }, ports.now());
+      // The list may have been edited since these were dealt.
+      const untouched = unfinished(session).filter((own) => own.words.list?.id === to.list && !isBegun(own));
+      const next = chooseWords(withoutRounds(session, untouched), { list: to.list }, ports.now());
       return go({ ...next, dialog: null }, presetGame(next.settings, to.game), 'practice', ports);
     }
     case 'resume': {

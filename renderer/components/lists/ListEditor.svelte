@@ -1,5 +1,6 @@
 <!-- A list's name and words, read as they are typed. -->
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { sentence } from '../../../shared/i18n/format';
   import { LONGEST_NAME } from '../../../shared/records/saved';
@@ -62,6 +63,14 @@
 
 <div class="stack">
   <div class="row">
+    {#if app.view.lists.length > 0}<button
+        class="button icon quiet"
+        aria-label={t.cancel}
+        title={t.cancel}
+        onclick={oncancel}
+      >
+        <ArrowLeft />
+      </button>{/if}
     <input
       aria-label={t.name}
       placeholder={t.name}
@@ -84,19 +93,12 @@
   <p class={refusal ? 'refusal' : 'unseen'} role="alert">{refusal}</p>
   {#if draft.text.trim()}<ListReport {list} {parsed} onscript={(script) => (draft.script = script)} />{/if}
 </div>
-<div class="stack">
-  <PlayBar
-    {list}
-    onshuffle={(shuffled) => (draft.shuffled = shuffled)}
-    onplay={(game) => onfinish(list, game)}
-  />
-  <div class="row ends">
-    {#if app.view.lists.length > 0}<button class="button quiet" onclick={oncancel}>{t.cancel}</button>{/if}
-    <button class="button" disabled={list.entries.length === 0} onclick={() => onfinish(list)}>
-      {t.save}
-    </button>
-  </div>
-</div>
+<PlayBar
+  {list}
+  onshuffle={(shuffled) => (draft.shuffled = shuffled)}
+  onplay={(game) => onfinish(list, game)}
+  onsave={() => onfinish(list)}
+/>
 
 <style>
   input {
@@ -105,7 +107,7 @@
   }
 
   textarea {
-    height: clamp(6rem, 100vh - 31rem, 15rem);
+    height: clamp(6rem, 100vh - 29rem, 15rem);
     padding: 0.5rem 0.7rem;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
@@ -122,9 +124,5 @@
   .refusal {
     color: var(--danger);
     overflow-wrap: anywhere;
-  }
-
-  .ends {
-    justify-content: end;
   }
 </style>

@@ -11,9 +11,10 @@
     list: OwnList;
     onshuffle: (shuffled: boolean) => void;
     onplay: (game: PresetId) => void;
+    onsave?: () => void;
   }
 
-  const { list, onshuffle, onplay }: Props = $props();
+  const { list, onshuffle, onplay, onsave }: Props = $props();
   const app = useApp();
   const t = $derived(app.t.lists);
   const games = $derived(PRESET_IDS.filter((id) => !problemPlaying(list, PRESETS[id])));
@@ -37,6 +38,7 @@
           {app.t.games[id].name}
         </option>{/each}
     </select>
+    {#if onsave}<button class="button" disabled={games.length === 0} onclick={onsave}>{t.save}</button>{/if}
     <button class="button primary" disabled={games.length === 0} onclick={() => onplay(game)}>
       <Play />{t.play}
     </button>
@@ -55,6 +57,6 @@
 
   select {
     flex: auto;
-    width: 7rem;
+    width: 6.5rem;
   }
 </style>

@@ -53,6 +53,7 @@
   }
 
   hgroup {
+    overflow-wrap: anywhere;
     text-align: center;
   }
 
@@ -60,7 +61,6 @@
     color: var(--accent);
     font-size: 1.3rem;
     font-weight: 750;
-    overflow-wrap: anywhere;
     line-height: 1.15;
   }
 

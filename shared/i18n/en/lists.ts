@@ -43,7 +43,7 @@ export const lists = {
   dictionaries,
   alphabets,
   noDictionary: 'No dictionary',
-  withDictionary: 'A guess can be any word of the dictionary or of your list.',
+  withDictionary: 'Guesses come from the dictionary and your list.',
   withoutDictionary: 'With no dictionary, any letters make a guess.',
   heading: (line: number): string =>
     line > 1 ? `Lines 1 to ${line} are a heading.` : 'Line 1 is a heading.',
