@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addHistory, madeUpRounds, returningProfile, temporaryFolder } from '../build/driver/profiles';
+import { LARGEST_EXPORT_MB } from '../shared/records/export-file';
 import { answersOf, expect, expectOutcome, expectRow, statisticsOf, test } from './support/fixtures';
 
 const practice = { game: 'classic', language: 'en', kind: 'practice' } as const;
@@ -91,7 +92,7 @@ test('an export imports once on another computer, and a bad file changes nothing
   await home.quit();
 
   const away = await launch('--game classic --practice');
-  await away.menu('round.give-up');
+  await away.giveUp();
   await away.chooseFile(file);
   const exported = readFileSync(file, 'utf8');
   const attempts = [
@@ -101,7 +102,7 @@ test('an export imports once on another computer, and a bad file changes nothing
       () => writeFileSync(file, exported.replace(/"won":\w+(?![^]*"won":)/, '"won":"maybe"')),
       'round 12 of the file is damaged (result.won)',
     ],
-    [() => truncateSync(file, 101e6), 'over the limit of 100 MB'],
+    [() => truncateSync(file, LARGEST_EXPORT_MB * 1e6 + 1), 'over the limit of'],
     [() => writeFileSync(file, `\uFEFF${exported.replaceAll('\n', '\r\n')}`), 'Added 12 rounds.'],
     [() => writeFileSync(file, exported), 'Added 0 rounds. Already here: 12.'],
   ] as const;

@@ -1,6 +1,6 @@
 import { onDisplay } from '../build/driver/display';
 import { returningProfile } from '../build/driver/profiles';
-import { LAYOUT_IDS } from '../shared/ids';
+import { LAYOUT_IDS } from '../shared/words/keyboards';
 import { expect, expectOutcome, expectRow, linuxOnly, test, textOf } from './support/fixtures';
 
 test('three words with no pause all land, even straight after a change of game', async ({ launch }) => {
@@ -68,10 +68,15 @@ test('a round can be played by touch alone, on every layout', async ({ launch })
   const app = await launch('--word slice');
   const touch = await app.page.context().newCDPSession(app.page);
   await touch.send('Emulation.setTouchEmulationEnabled', { enabled: true });
-  for (const [row, layout] of LAYOUT_IDS.entries()) {
+  for (const [row, layout] of LAYOUT_IDS.slice(1).entries()) {
     await app.menu(`layout.${layout}`);
     await expect(app.page.locator('[data-key]')).toHaveCount(28);
-    for (const key of ['z', 'backspace', ...(row < 5 ? 'crane' : 'slice'), 'enter']) {
+    for (const key of [
+      'z',
+      'backspace',
+      ...['crane', 'stomp', 'build', 'fuzzy', 'mimic', 'slice'][row],
+      'enter',
+    ]) {
       const { x, y } = await app.page.locator(`[data-key="${key}"]`).boundingBox();
       await touch.send('Input.dispatchTouchEvent', {
         type: 'touchStart',
@@ -88,8 +93,8 @@ test.describe('on a real X keyboard', () => {
   test.afterEach(({ display }) => onDisplay(display, 'setxkbmap', 'us', '-variant', ''));
 
   // Keys are pressed by position, as X key codes. On a US keyboard these are Q W E R T … and A S D F …
-  const [Q, W, E, R, T, O, LEFT_BRACKET, A, S, D, SEMICOLON, QUOTE, CAPS_LOCK] = [
-    24, 25, 26, 27, 28, 32, 34, 38, 39, 40, 47, 48, 66,
+  const [TWO, MINUS, Q, W, E, R, T, Y, U, O, LEFT_BRACKET, A, S, D, SEMICOLON, QUOTE, CAPS_LOCK] = [
+    11, 20, 24, 25, 26, 27, 28, 29, 30, 32, 34, 38, 39, 40, 47, 48, 66,
   ];
   const cases = [
     [
@@ -99,6 +104,15 @@ test.describe('on a real X keyboard', () => {
       'ACOEA',
     ],
     ['fr: AZERTY, and a dead circumflex', ['fr'], [Q, W, A, SEMICOLON, LEFT_BRACKET, E], 'AZQME'],
+    [
+      'es: Ñ, a dead acute and a dead diaeresis',
+      ['es'],
+      [A, SEMICOLON, QUOTE, O, 'shift+48', U, QUOTE, E],
+      'AÑOUE',
+    ],
+    ['de: umlauts, QWERTZ and ß', ['de'], [SEMICOLON, QUOTE, Y, MINUS], 'ÖÄZSS'],
+    ['it: accented keys', ['it'], [LEFT_BRACKET, SEMICOLON, QUOTE, A, S], 'EOAAS'],
+    ['fr: the accented digit row', ['fr'], [TWO, Q, S], 'EAS__'],
     ['us dvorak', ['us', '-variant', 'dvorak'], [R, T, S, D, SEMICOLON], 'PYOES'],
     ['Caps Lock', ['us'], [CAPS_LOCK, Q, W, CAPS_LOCK, E], 'QWE__'],
     ['Ctrl+R', ['us'], [Q, 'ctrl+r', W], 'QW___'],
@@ -107,7 +121,7 @@ test.describe('on a real X keyboard', () => {
     test(name, async ({ launch, display }) => {
       onDisplay(display, 'xdotool', 'key', 'shift');
       onDisplay(display, 'setxkbmap', ...layout);
-      const app = await launch('--language pt --word pedra');
+      const app = await launch(`--language ${{ br: 'pt', us: 'en' }[layout[0]] ?? layout[0]} --game classic`);
       await expect
         .poll(() =>
           app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFocused()),

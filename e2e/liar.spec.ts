@@ -1,4 +1,4 @@
-import { range } from '../shared/lists';
+import { range } from '../shared/basics/collections';
 import { play } from '../shared/testing/harness';
 import {
   answersOf,

@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { onDisplay } from '../build/driver/display';
+import { challengeLink } from '../build/driver/driver';
 import { temporaryFolder } from '../build/driver/profiles';
 import { isRoot } from '../build/setup/linux.js';
 import { root } from '../build/setup/paths.js';
-import { challengeLink } from '../shared/challenge';
 import { expect, linuxOnly, test } from './support/fixtures';
 
 const NOBODY = 65_534;
@@ -54,7 +54,7 @@ test('the packaged app is sealed and small, and plays a round and a link as an o
   );
   expect(
     resources.reduce((bytes, name) => bytes + statSync(join(folder, 'resources', name)).size, 0),
-  ).toBeLessThan(3e6);
+  ).toBeLessThan(7e6);
   expect(
     listPackage(join(folder, 'resources/app.asar')).filter((path) => !/^\/(out|package\.json)/.test(path)),
   ).toEqual([]);
@@ -101,7 +101,7 @@ test('the packaged app is sealed and small, and plays a round and a link as an o
 
   const app = spawn(executable, ['--language', 'en', '--word', 'slice'], user);
   try {
-    await play('slice', ['crane', 'slice'], 'en-classic-custom');
+    await play('slice', ['crane', 'slice'], 'en-5.classic.custom');
     const link = challengeLink({
       language: 'pt',
       game: 'classic',
@@ -111,7 +111,7 @@ test('the packaged app is sealed and small, and plays a round and a link as an o
       modifiers: [],
     });
     expect(await once(spawn(executable, [link], user), 'exit')).toEqual([0, null]);
-    await play('acoes', ['pedra', 'acoes'], 'pt-classic-custom');
+    await play('ações', ['pedra', 'acoes'], 'pt-5.classic.custom');
   } finally {
     app.kill();
     await once(app, 'exit');

@@ -82,7 +82,7 @@ for (const game of ['reverse', 'quad', 'liar']) {
     await expect.poll(() => app.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(450);
     await app.guess('zebus');
     expect(await misfits(app.page)).toEqual([]);
-    await app.menu('round.give-up');
+    await app.giveUp();
     await expectOutcome(app, 'lost');
     expect(await misfits(app.page)).toEqual([]);
   });

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { temporaryFolder } from '../build/driver/profiles';
 import { root } from '../build/setup/paths.js';
-import { GAME_IDS } from '../shared/ids';
+import { PRESET_IDS } from '../shared/rules/presets';
 import { expect, expectRow, test } from './support/fixtures';
 
 test('the page is sandboxed and isolated, with the bridge as its only way out', async ({ launch }) => {
@@ -108,8 +108,9 @@ test('main refuses bad payloads, and any request from another page', async ({ la
   const requests = [
     ['save', { settings: 1 }],
     ['lookUp', { language: 'en', word: '../x' }],
-    ['rounds', { language: '..', game: 'classic', mode: 'daily', page: 0 }],
+    ['rounds', { words: '..', game: 'classic', mode: 'daily', page: 0 }],
     ['showMenu', [{ role: 'toggleDevTools' }]],
+    ['wordFiles', { language: '..', length: 5 }],
     ['constructor'],
   ];
   const answers = await app.page.evaluate(
@@ -142,10 +143,11 @@ test('main refuses bad payloads, and any request from another page', async ({ la
 test('a fresh profile plays every game without one network request', async ({ launch }) => {
   const log = join(temporaryFolder(), 'net.json');
   const app = await launch(`--log-net-log=${log} --language en`, temporaryFolder());
-  for (const game of GAME_IDS) {
+  for (const game of PRESET_IDS) {
     await app.menu(`game.${game}`);
+    await expect(app.page.getByRole('dialog')).toContainText('How to play');
     await app.guess('xylyl');
-    await app.menu('round.give-up');
+    await app.giveUp();
   }
   await app.menu('round.review');
   await app.page.locator('[data-review="done"]').waitFor();

@@ -50,7 +50,7 @@ test('a friend gets the same word, rules and lies, and their own round is parked
   await mine.menu('modifier.abjad');
   await mine.guess(...words);
   const [shown, answers] = [await marks(mine), await answersOf(mine)];
-  await mine.menu('round.give-up');
+  await mine.giveUp();
   await mine.menu('challenge.make');
   await mine.page.getByRole('button', { name: 'Copy link' }).click();
   await expect(mine.page.getByRole('dialog')).toContainText('Copied');
@@ -73,14 +73,19 @@ test('a friend gets the same word, rules and lies, and their own round is parked
   await expectRow(friend, 0, 'XYLYL');
 });
 
-test('a word of one’s own makes a code, which plays when pasted on the board', async ({ launch }) => {
+test('a word of one’s own makes a code that follows the field, and plays when pasted on the board', async ({
+  launch,
+}) => {
   const app = await launch('--language pt --game classic');
   await app.menu('challenge.make');
   await app.page.getByRole('textbox').fill('zzzzz');
   await app.page.keyboard.press('Enter');
   await expect(app.page.getByRole('dialog')).toContainText('não é uma palavra');
-  await app.page.getByRole('textbox').fill('Zebus');
+  await app.page.getByRole('textbox').fill('pedra');
   await app.page.keyboard.press('Enter');
+  const first = await app.page.locator('[data-code]').textContent();
+  await app.page.getByRole('textbox').fill('Zebus');
+  await expect(app.page.locator('[data-code]')).not.toHaveText(first);
   await app.page.getByRole('button', { name: 'Copiar código' }).click();
   await expect(app.page.getByRole('dialog')).toContainText('Copiado');
   await app.closeDialog();
@@ -91,11 +96,11 @@ test('a word of one’s own makes a code, which plays when pasted on the board',
 });
 
 test('an English answer is defined, from a file that is loaded only then', async ({ launch }) => {
-  const app = await launch('--word geese');
+  const app = await launch('--word goose');
   const requests = [];
   app.page.on('request', (request) => requests.push(request.url()));
-  await app.guess('geese');
-  await expect(app.page.locator('[data-definition]')).toHaveText(/goose: web-footed.* WordNet/);
+  await app.guess('goose');
+  await expect(app.page.locator('[data-definition]')).toHaveText(/bird.* Model-written/);
   expect(requests.join()).toContain('definitions');
 });
 

@@ -7,11 +7,18 @@ import { answersOf, expect, expectRow, menuItem, test } from './support/fixtures
 
 test('a new player picks a language, learns a game, quits mid-round and carries on', async ({ launch }) => {
   const first = await launch('', temporaryFolder(), { env: { LANGUAGE: 'en_US', LANG: 'en_US.UTF-8' } });
-  await expect(first.page.getByRole('button')).toHaveText([/Português/, /English/]);
+  await expect(first.page.getByRole('button')).toHaveText([
+    /Português/,
+    /English/,
+    'Español',
+    'Français',
+    'Italiano',
+    'Deutsch',
+  ]);
   await expect(first.page.locator('[data-language="en"]')).toBeFocused();
   await first.page.locator('[data-language="pt"]').click();
   await first.page.locator('[data-game="classic"]').click();
-  await expect(first.page.locator('dialog[open]')).toContainText('Descubra a palavra secreta');
+  await expect(first.page.locator('dialog[open]')).toContainText('Descubra a palavra secreta de 5 letras');
   await first.page.keyboard.press('Enter');
   await first.guess('zebus');
   await first.page.keyboard.type('ac');
@@ -121,5 +128,5 @@ test('a bad flag, word or link is named, as text', async ({ launch }) => {
   const banner = app.page.locator('[data-banner="launch"]');
   await expect(banner).toContainText('“<b>chess</b>” is not a game. Use classic, duo,');
   await app.link('letrap://play?language=pt&word=zzzzz');
-  await expect(banner).toContainText('“zzzzz” não é uma palavra de cinco letras do dicionário de português.');
+  await expect(banner).toContainText('“zzzzz” não é uma palavra');
 });

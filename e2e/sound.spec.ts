@@ -1,20 +1,35 @@
 /** Renders the real synthesiser offline, inside the real app, and measures what comes out. */
 import { join } from 'node:path';
 import { build } from 'vite';
+import { lexicons } from '../build/words/lexicons';
 import { expect, test } from './support/fixtures';
 
 const RATE = 44_100;
 const guess = (...marks) => ({ type: 'guess', rows: [{ row: { tiles: marks.map((mark) => ({ mark })) } }] });
 const end = (outcome, won = false) => ({ type: 'end', result: { outcome, won }, afterGuess: false });
 const CUES = [
-  ...['type', 'erase', 'refusal', 'pool', 'hint', 'hint-ready', 'clock', 'next-word', 'pause', 'resume'].map(
-    (type) => ({ type }),
-  ),
+  ...[
+    'type',
+    'erase',
+    'refusal',
+    'pool',
+    'hint',
+    'hint-ready',
+    'clock',
+    'next-word',
+    'pause',
+    'resume',
+    'pick',
+    'cornered',
+    'take-back',
+  ].map((type) => ({ type })),
   ...[true, false].flatMap((on) => [
     { type: 'tick', urgent: on },
     { type: 'suspect', tile: { suspect: on } },
   ]),
   ...['absent', 'spent', 'vowel', 'present', 'correct'].map((mark) => guess(mark)),
+  { type: 'boards', solved: [0] },
+  ...[9, 1].map((to) => ({ type: 'dodge', from: 90, to })),
   { type: 'correction', tile: { mark: 'present' } },
   ...['lost', 'found', 'cornered', 'timeout'].map((outcome) => end(outcome)),
   end('won', true),
@@ -89,7 +104,7 @@ test('every node of a long run is let go, and the mute setting makes none', asyn
   devtools.on('WebAudio.audioNodeCreated', () => ((made += 1), (alive += 1)));
   devtools.on('WebAudio.audioNodeWillBeDestroyed', () => (alive -= 1));
   await devtools.send('WebAudio.enable');
-  await app.guess(...Array(12).fill('xylyl'));
+  await app.guess(...lexicons('en').keys.slice(-12));
   await expect.poll(() => made).toBeGreaterThan(300);
   await expect.poll(async () => (await devtools.send('HeapProfiler.collectGarbage'), alive)).toBeLessThan(10);
 

@@ -1,10 +1,10 @@
-/** `npm run bench [-- start|history|play|review|long-run …]`: times the real app. */
+/** `npm run bench [-- start|history|menu|play|boards|pool|review|long-run …]`: times the real app. */
 import { cpus } from 'node:os';
 import { openDisplay } from '../driver/display';
 import { Driver } from '../driver/driver';
 import { returningProfile } from '../driver/profiles';
 import { benchHistory, makeHistories } from './history';
-import { benchGames, benchLongRun, benchMenu, benchPool, benchReviews } from './play';
+import { benchGames, benchLongRun, benchManyBoards, benchMenu, benchPool, benchReviews } from './play';
 import { benchStart } from './start';
 
 const display = await openDisplay();
@@ -19,7 +19,10 @@ async function inApp(...parts: ((app: Driver) => Promise<void>)[]): Promise<void
 const SECTIONS = {
   start: async () => benchStart(display, await (histories ??= makeHistories())),
   history: async () => benchHistory(display, await (histories ??= makeHistories())),
-  play: () => inApp(benchMenu, benchGames, benchPool),
+  menu: () => inApp(benchMenu),
+  play: () => inApp(benchGames),
+  boards: () => inApp(benchManyBoards),
+  pool: () => inApp(benchPool),
   review: () => inApp(benchReviews),
   'long-run': () => inApp(benchLongRun),
 } satisfies Record<string, () => Promise<void>>;

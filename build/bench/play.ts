@@ -1,9 +1,11 @@
 /** Frames and waits while playing: every game, the pool, the language menu, reviews and a long run. */
-import { GAMES } from '../../shared/games';
-import { GAME_IDS, LANGUAGES, type GameId, type Language } from '../../shared/ids';
-import { range } from '../../shared/lists';
-import { hash, pick, random } from '../../shared/random';
+import { range } from '../../shared/basics/collections';
+import { hash, pick, random } from '../../shared/basics/random';
+import { LOCALES } from '../../shared/records/saved';
 import { restore } from '../../shared/round/round';
+import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/rules/presets';
+import { answersDealt, termsOf } from '../../shared/rules/terms';
+import type { Language } from '../../shared/words/languages';
 import type { Driver } from '../driver/driver';
 import { lexicons } from '../words/lexicons';
 import { afterMenu, framesToLetter, median, ms, report, worstFrame } from './measure';
@@ -12,35 +14,46 @@ import { afterMenu, framesToLetter, median, ms, report, worstFrame } from './mea
 const SEED = hash(Date.now(), 'bench');
 const next = random(SEED, 'guesses');
 
-function openRound(app: Driver, language: Language, game: GameId): Promise<void> {
+/** Opens a round, and gives a function that picks a random legal word in it, or null once it is over. */
+async function openRound(
+  app: Driver,
+  language: Language,
+  game: PresetId,
+  length = 5,
+): Promise<() => Promise<string | null>> {
   const seed = Math.floor(next() * 2 ** 32);
-  return app.challenge({
+  const lexicon = lexicons(language, length);
+  await app.challenge({
     language,
     game,
     seed,
-    answers: lexicons(language).shuffledAnswers(seed).slice(0, GAMES[game].answerCount),
+    answers: lexicon.shuffledAnswers(seed).slice(0, answersDealt(PRESETS[game])),
   });
+  while ((await app.saved()).current?.deal.seed !== seed);
+  await app.closeDialog();
+  return async () => {
+    const { current } = await app.saved();
+    if (!current || current.result) return null;
+    const { play } = restore(current, lexicon);
+    return pick(
+      lexicon.keys.slice(0, lexicon.answerCount).filter((key) => !play.refuseWord(key)),
+      next,
+    );
+  };
 }
 
-/** A random legal word, or null once the round is over. */
-async function anyGuess(app: Driver): Promise<string | null> {
-  const { current } = await app.saved();
-  if (!current || current.result) return null;
-  const { play, lexicon } = restore(current, lexicons(current.setup.language));
-  return pick(
-    lexicon.keys.slice(0, lexicon.answerCount).filter((word) => !play.refuse?.(word)),
-    next,
-  );
+async function showPool(app: Driver): Promise<void> {
+  if ((await app.page.locator('[data-pool]').count()) === 0) await app.menu('view.pool');
 }
 
 export async function benchGames(app: Driver): Promise<void> {
   const letterFrames: number[] = [];
-  for (const game of GAME_IDS) {
+  for (const game of PRESET_IDS.filter((id) => PRESETS[id].boards <= 16)) {
     const frames: number[] = [];
-    for (const language of LANGUAGES) {
-      await openRound(app, language, game);
-      if ((await app.page.locator('[data-pool]').count()) === 0) await app.menu('view.pool');
-      for (let turn = 0, word; turn < 3 && (word = await anyGuess(app)); turn++) {
+    for (const language of LOCALES) {
+      const anyGuess = await openRound(app, language, game);
+      await showPool(app);
+      for (let turn = 0, word; turn < 3 && (word = await anyGuess()); turn++) {
         for (const letter of word) letterFrames.push(await framesToLetter(app, letter));
         frames.push(await worstFrame(app, 1100, () => app.page.keyboard.press('Enter')));
       }
@@ -54,44 +67,88 @@ export async function benchGames(app: Driver): Promise<void> {
   );
 
   await openRound(app, 'en', 'classic');
-  await app.page.keyboard.type((await app.saved()).current?.setup.answers[0] ?? '');
+  await app.page.keyboard.type((await app.answers())[0]);
   report('Worst frame of a win', ms(await worstFrame(app, 2400, () => app.page.keyboard.press('Enter'))));
 }
 
+/** Twenty guesses at 32 boards in a large window, of which every other one from the fourth solves a board. */
+export async function benchManyBoards(app: Driver): Promise<void> {
+  await app.resize(1500, 950);
+  const anyGuess = await openRound(app, 'en', 'boards-32');
+  const answers = await app.answers();
+  const [typing, guessing]: number[][] = [[], []];
+  for (const turn of range(20)) {
+    const word = turn > 2 && turn % 2 === 1 ? answers[(turn - 3) / 2] : ((await anyGuess()) ?? '');
+    typing.push(await worstFrame(app, 150, () => app.page.keyboard.type(word, { delay: 90 })));
+    guessing.push(await worstFrame(app, 1100, () => app.page.keyboard.press('Enter')));
+  }
+  report(
+    '32 boards: worst frame after a guess',
+    `median ${ms(median(guessing))}`,
+    `at most ${ms(Math.max(...guessing))}`,
+  );
+  report(
+    '32 boards: worst frame while typing',
+    `median ${ms(median(typing))}`,
+    `at most ${ms(Math.max(...typing))}`,
+  );
+  const kilobytes = await app.electron.evaluate(
+    ({ app: electron }) => electron.getAppMetrics().find(({ type }) => type === 'Tab')?.memory.workingSetSize,
+  );
+  report('32 boards: renderer memory', `${((kilobytes ?? NaN) / 1024).toFixed(0)} MB`);
+}
+
+/** The largest list, Portuguese at eight letters, with its pool open. */
 export async function benchPool(app: Driver): Promise<void> {
-  await openRound(app, 'pt', 'reverse');
+  await app.link('letrap://play?language=pt&game=reverse');
+  await showPool(app);
+  const [changed] = await afterMenu(app, 'length.8', '[data-row="0"] [data-tile]:nth-child(8)');
+  report(`Change to the largest list, ${lexicons('pt', 8).size} words`, ms(changed));
   await app.page.locator('[data-pool] [data-scrolls]').hover();
   const scroll = async (): Promise<void> => {
-    for (const step of range(40)) await app.page.mouse.wheel(0, step < 30 ? 240 : 20_000);
+    for (const step of range(40)) await app.page.mouse.wheel(0, step < 30 ? 240 : 200_000);
   };
-  report('Worst frame scrolling 18,000 words', ms(await worstFrame(app, 300, scroll)));
-  const filter = app.page.getByRole('searchbox');
-  await filter.focus();
+  report('Worst frame scrolling them', ms(await worstFrame(app, 300, scroll)));
+  await app.page.getByRole('searchbox').focus();
   report(
     'Worst frame filtering them',
     ms(await worstFrame(app, 300, () => app.page.keyboard.type('a_o', { delay: 60 }))),
+  );
+  await app.page.keyboard.press('Enter');
+  await app.page.keyboard.type('elefante');
+  report(
+    'Worst frame after a guess among them',
+    ms(await worstFrame(app, 1100, () => app.page.keyboard.press('Enter'))),
   );
 }
 
 /** Must run first, while the other language has not been loaded yet. */
 export async function benchMenu(app: Driver): Promise<void> {
-  await openRound(app, 'en', 'reverse');
+  await app.link('letrap://play?language=en&game=reverse');
   report(
     'Switch language, first time',
     ms((await afterMenu(app, 'language.pt', 'html[lang="pt-BR"] [data-pool] button'))[0]),
   );
-  report('Switch game', ms((await afterMenu(app, 'game.quad', '[data-board="3"]'))[0]));
+  report('Switch to Quad', ms((await afterMenu(app, 'game.quad', '[data-board="3"]'))[0]));
+  report('Switch to 32 boards', ms((await afterMenu(app, 'game.boards-32', '[data-board="31"]'))[0]));
+  report('Switch to Rescue', ms((await afterMenu(app, 'game.rescue', '[data-board="3"] [data-mark]'))[0]));
   report('Home screen', ms((await afterMenu(app, 'home', '[data-home]'))[0]));
+  report('Make your own game', ms((await afterMenu(app, 'maker.open', '[data-rules] li'))[0]));
+  await app.closeDialog();
 }
 
 export async function benchReviews(app: Driver): Promise<void> {
-  for (const game of ['classic', 'reverse', 'duo', 'quad', 'evasive', 'liar'] as const) {
+  for (const game of ['classic', 'reverse', 'duo', 'quad', 'evasive', 'liar', 'boards-32'] as const) {
     const [firsts, wholes, frames]: number[][] = [[], [], []];
-    for (const language of [...LANGUAGES, ...LANGUAGES, ...LANGUAGES]) {
-      await openRound(app, language, game);
-      for (let turn = 0, word; turn < (GAMES[game].rows ?? 6) && (word = await anyGuess(app)); turn++)
+    for (const language of [...LOCALES, ...LOCALES, ...LOCALES]) {
+      const anyGuess = await openRound(app, language, game);
+      for (
+        let turn = 0, word;
+        turn < (termsOf(PRESETS[game], 5).rows ?? 6) && (word = await anyGuess());
+        turn++
+      )
         await app.guess(word);
-      if (await anyGuess(app)) await app.menu('round.give-up');
+      if (await anyGuess()) await app.giveUp();
       await app.page.keyboard.press('Shift');
       const open = async (): Promise<void> => {
         const [first, whole] = await afterMenu(app, 'round.review', '[data-advice]', '[data-review="done"]');
@@ -115,7 +172,7 @@ export async function benchLongRun(app: Driver): Promise<void> {
   await app.link('letrap://play?language=en&game=reverse&practice');
   for (const round of range(500)) {
     await app.guess('mimic');
-    if ((await app.page.locator('[data-outcome]').count()) === 0) await app.menu('round.give-up');
+    if ((await app.page.locator('[data-outcome]').count()) === 0) await app.giveUp();
     await app.menu('round.new');
     if (round !== 99 && round !== 499) continue;
     await devtools.send('HeapProfiler.collectGarbage');

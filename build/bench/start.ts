@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { range } from '../../shared/lists';
+import { range } from '../../shared/basics/collections';
 import type { Display } from '../driver/display';
 import { electronPath, launchArguments } from '../driver/driver';
 import { returningProfile, temporaryFolder } from '../driver/profiles';

@@ -8,8 +8,9 @@ import { encodeCode, linkTo } from '../../shared/records/codes';
 import type { SavedSession } from '../../shared/records/saved';
 import { PRESETS, type PresetId } from '../../shared/rules/presets';
 import { specOf, type Options } from '../../shared/rules/spec';
+import { toKey } from '../../shared/words/alphabet';
 import type { Language } from '../../shared/words/languages';
-import { wordsIn } from '../../shared/words/words';
+import { alphabetOf, wordsIn } from '../../shared/words/words';
 import { sandboxFlags } from '../setup/linux.js';
 import { root } from '../setup/paths.js';
 import type { Display } from './display';
@@ -160,6 +161,12 @@ export class Driver {
       session: SavedSession;
     };
     return file.session;
+  }
+
+  /** The keys of the answers that the round on screen was dealt. */
+  async answers(): Promise<string[]> {
+    const { current } = await this.saved();
+    return current?.deal.answers.map((word) => toKey(alphabetOf(current.words), word)) ?? [];
   }
 
   /** Answers the next native file dialog with a path, as the player's click would. */

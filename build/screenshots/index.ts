@@ -1,7 +1,7 @@
 /** `npm run screenshots [-- --only NAME --language pt]`: every screen, look and size, into screenshots/. */
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { LANGUAGES } from '../../shared/ids';
+import { LOCALES } from '../../shared/records/saved';
 import { openDisplay } from '../driver/display';
 import { Driver } from '../driver/driver';
 import { root } from '../setup/paths.js';
@@ -12,7 +12,7 @@ const { values } = parseArgs({
 });
 const display = await openDisplay();
 try {
-  for (const language of LANGUAGES.filter((id) => (values.language ?? id) === id)) {
+  for (const language of LOCALES.filter((id) => (values.language ?? id) === id)) {
     const driver = await Driver.launch(display, await tourProfile(language), []);
     for await (const scene of tour(driver, language)) {
       if (!new RegExp(values.only).test(scene)) continue;

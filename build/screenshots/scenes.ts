@@ -1,7 +1,8 @@
 /** Every screen and state of the app, reached by playing. The screenshots and the accessibility tests share them. */
-import type { Language } from '../../shared/ids';
+import type { Locale } from '../../shared/records/saved';
 import { todayAt } from '../../shared/round/calendar';
 import type { Driver } from '../driver/driver';
+import { lexicons } from '../words/lexicons';
 import { addHistory, madeUpRounds, temporaryFolder } from '../driver/profiles';
 
 interface Script {
@@ -11,7 +12,7 @@ interface Script {
   survived: [answer: string, ...guesses: string[]];
 }
 
-const SCRIPTS: Record<Language, Script> = {
+const SCRIPTS: Record<Locale, Script> = {
   en: {
     answers: ['crane', 'plumb', 'shift', 'joker'],
     misses: ['stare', 'cloud', 'brine', 'funky', 'might', 'waltz', 'vodka', 'pixel', 'jumbo'],
@@ -27,7 +28,7 @@ const SCRIPTS: Record<Language, Script> = {
 };
 
 export const SIZES = [
-  [380, 600],
+  [380, 560],
   [900, 620],
   [1500, 950],
 ] as const;
@@ -41,7 +42,7 @@ export async function wear(driver: Driver, look: (typeof LOOKS)[number]): Promis
 }
 
 /** A first launch, but with some history to show. */
-export async function tourProfile(language: Language): Promise<string> {
+export async function tourProfile(language: Locale): Promise<string> {
   const profile = temporaryFolder();
   const dailies = (['classic', 'liar', 'reverse'] as const).flatMap((game, index) =>
     madeUpRounds(40, { game, language, kind: 'daily' }, todayAt(Date.now()) - (index === 0 ? 1 : 0)),
@@ -50,8 +51,50 @@ export async function tourProfile(language: Language): Promise<string> {
   return profile;
 }
 
+/** Many boards, long words and a game of one's own. */
+async function* newerGames(driver: Driver, language: Locale): AsyncGenerator<string> {
+  const { page } = driver;
+  const wordsOf = (length: number): string[] => lexicons(language, length).shuffledAnswers(7);
+  const [five, eight] = [wordsOf(5), wordsOf(8)];
+  await driver.challenge({ language, game: 'boards-32', answers: five.slice(0, 32) });
+  await driver.guess(...five.slice(40, 42), ...five.slice(3, 6), five[20]);
+  yield 'boards-32';
+  await driver.giveUp();
+  yield 'boards-32-lost';
+  await driver.challenge({ language, game: 'octo', answers: eight.slice(0, 8) });
+  await driver.guess(eight[20], eight[2]);
+  yield 'octo';
+  await driver.menu('boards.digests');
+  yield 'octo-in-full';
+  await driver.menu('boards.digests');
+  await driver.challenge({ language, game: 'sequence', answers: five.slice(0, 4) });
+  await driver.guess(five[9], five[10], five[0]);
+  yield 'sequence';
+  await driver.menu('game.rescue');
+  await page.locator('[data-board="3"] [data-row="1"][data-kind="guess"]').waitFor();
+  yield 'rules-rescue';
+  await driver.closeDialog();
+  await driver.challenge({ language, game: 'sprint', answers: wordsOf(7).slice(0, 2) });
+  await driver.guess(wordsOf(7)[9], wordsOf(7)[0], wordsOf(7)[8]);
+  yield 'sprint';
+
+  await driver.menu('game.duo');
+  await driver.menu('maker.open');
+  await page.locator('[data-part="marks"] button').nth(1).click();
+  await page.locator('dialog select').nth(1).selectOption('7');
+  await page.locator('[data-part="boards"] button').last().click();
+  await page.locator('dialog input').fill({ en: 'Double bluff', pt: 'Blefe em dobro' }[language]);
+  yield 'maker';
+  await page.locator('dialog input + button').click();
+  await page.locator('dialog .primary').click();
+  await driver.settle();
+  await driver.guess(...wordsOf(7).slice(0, 2));
+  yield 'own-game';
+  await driver.menu('mode.daily');
+}
+
 /** Plays from a first launch through every screen, pausing at each to yield its name. */
-export async function* tour(driver: Driver, language: Language): AsyncGenerator<string> {
+export async function* tour(driver: Driver, language: Locale): AsyncGenerator<string> {
   const { page } = driver;
   const { answers, misses, cornered, survived } = SCRIPTS[language];
   const one = { language, answers: answers.slice(0, 1) };
@@ -85,7 +128,7 @@ export async function* tour(driver: Driver, language: Language): AsyncGenerator<
   yield 'classic';
   await page.keyboard.press('ArrowUp');
   for (let erased = 0; erased < 5; erased++) await page.keyboard.press('Backspace');
-  await driver.guess((await driver.saved()).current?.setup.answers[0] ?? '');
+  await driver.guess(...(await driver.answers()));
   yield 'classic-won';
   yield* review('classic');
   yield* dialog('challenge', 'challenge.make');
@@ -110,12 +153,21 @@ export async function* tour(driver: Driver, language: Language): AsyncGenerator<
   yield 'quad-lost';
   yield* review('quad');
   await driver.challenge({ language, game: 'evasive', answers: [] });
-  await driver.guess(...misses.slice(0, 2), ...new Array<string>(6).fill(misses[2]));
+  await driver.guess(...misses.slice(0, 2));
   yield 'evasive';
+  await driver.guess(...misses.slice(2));
+  yield 'evasive-long';
+  yield* newerGames(driver, language);
 
-  await driver.challenge({ language, game: 'reverse', answers: [survived[0]] });
+  await driver.challenge({
+    language,
+    game: 'reverse',
+    answers: [survived[0]],
+    rules: ['ambers-move', 'take-backs'],
+  });
   await driver.guess(...survived.slice(1, 4));
   yield 'reverse';
+  yield* dialog('give-up', 'round.give-up');
   await driver.resize(...SIZES[0]);
   await page.locator('[data-pool-count]').click();
   yield 'pool-sheet';

@@ -55,8 +55,8 @@ export function expectOutcome({ page }: Driver, outcome: string) {
   return expect(page.locator('[data-outcome]')).toHaveAttribute('data-outcome', outcome);
 }
 
-export async function answersOf(driver: Driver) {
-  return (await driver.saved()).current.setup.answers;
+export function answersOf(driver: Driver) {
+  return driver.answers();
 }
 
 export async function menuItem(driver: Driver, id: string) {

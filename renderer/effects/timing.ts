@@ -13,5 +13,5 @@ export const FLASHES = 3;
 
 /** From one tile of a guess to the next. */
 export function staggerFor(length: number): number {
-  return SWEEP_MS / (length - 1);
+  return SWEEP_MS / Math.max(1, length - 1);
 }

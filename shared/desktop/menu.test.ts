@@ -1,17 +1,14 @@
 import { expect, test } from 'vitest';
+import { STRINGS } from '../i18n';
+import { LOCALES } from '../records/saved';
+import { play, Table } from '../testing/harness';
 import { COMMAND_IDS, commandFor } from './commands';
-import { STRINGS } from './i18n';
-import { LANGUAGES } from './ids';
 import { menuOf } from './menu';
-import { play, Table } from './testing/harness';
-import { viewOf } from './view/view';
 
 const flatten = (nodes) => nodes.flatMap((node) => [node, ...flatten(node.submenu ?? [])]);
 
 test.each([true, false])('every command is on the menu once (macOS: %s)', (isMac) => {
-  const ids = flatten(menuOf(viewOf(play('classic', 'slice').session), STRINGS.en, isMac)).flatMap(
-    ({ id }) => id ?? [],
-  );
+  const ids = flatten(menuOf(play('classic', 'slice').home, STRINGS.en, isMac)).flatMap(({ id }) => id ?? []);
   expect(ids.toSorted()).toEqual(COMMAND_IDS.toSorted());
 });
 
@@ -21,7 +18,7 @@ test('shortcuts are distinct, work on any layout and leave macOS its own', () =>
   expect(keys.filter((key) => !/^(F\d+|CmdOrCtrl\+(Shift\+)?[BDEFGI-LNOPSTUY1-9])$/.test(key))).toEqual([]);
 });
 
-test.each(LANGUAGES)('each menu has its own mnemonic (%s)', (language) => {
+test.each(LOCALES)('each menu has its own mnemonic (%s)', (language) => {
   const letters = Object.values(STRINGS[language].menus).flatMap(
     (label) => /&(.)/.exec(label)?.[1].toLowerCase() ?? [],
   );
@@ -29,9 +26,8 @@ test.each(LANGUAGES)('each menu has its own mnemonic (%s)', (language) => {
 });
 
 test('a choice that has not been made checks nothing', () => {
-  const nodes = flatten(menuOf(viewOf(new Table(null, { language: null }).session), STRINGS.en, false));
-  expect(nodes.filter(({ id }) => id?.startsWith('language.'))).toMatchObject([
-    { type: 'checkbox', checked: false },
-    { type: 'checkbox', checked: false },
-  ]);
+  const nodes = flatten(menuOf(new Table({ language: null }).home, STRINGS.en, false));
+  expect(nodes.filter(({ id }) => id?.startsWith('language.'))).toMatchObject(
+    Array(6).fill({ type: 'checkbox', checked: false }),
+  );
 });

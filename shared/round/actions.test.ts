@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../testing/harness';
+import { lexicons, play } from '../testing/harness';
 import { Lexicon } from '../words/lexicon';
 import { updateRound } from './actions';
 import { restore, toSaved } from './round';
@@ -27,14 +27,32 @@ test('a guess shows its accents', () => {
   expect(play('classic', 'pedra', { language: 'pt' }).guess('acoes').text(0)).toBe('ações');
 });
 
-test('Scramble ignores the physical keyboard and reshuffles after each guess', () => {
+test('Scramble ignores the physical keyboard and the pool, and reshuffles after each guess', () => {
   const table = play('classic', 'slice', { modifiers: ['scramble'] });
-  const order = table.view.keyOrder;
-  expect(table.do({ type: 'letter', letter: 'a' }).text(0)).toBe('_____');
-  expect(table.type('crane').view.keyOrder).toEqual(order);
-  const next = table.do({ type: 'submit' }).view.keyOrder;
-  expect(next).not.toEqual(order);
-  expect(next.toSorted().join('')).toBe('abcdefghijklmnopqrstuvwxyz');
+  const order = () => table.view.keyboard.rows.join('');
+  const first = order();
+  expect(table.do({ type: 'letter', letter: 'a' }, { type: 'fill', word: 'crane' }).text(0)).toBe('_____');
+  table.type('crane');
+  expect(order()).toBe(first);
+  table.do({ type: 'submit' });
+  expect(order()).not.toBe(first);
+  expect([...order()].sort().join('')).toBe('abcdefghijklmnopqrstuvwxyz');
+});
+
+test.each([
+  ['es', 'SEÑAL', 'señal'],
+  ['es', 'arbol', 'árbol'],
+  ['de', 'Straße', 'strasse'],
+  ['de', 'SCHÖN', 'schön'],
+  ['fr', 'cœur', 'coeur'],
+  ['fr', 'ÉCOLE', 'école'],
+] as const)('in %s, typing %s plays %s', (language, typed, shown) => {
+  const { keys } = lexicons(language, shown.length);
+  expect(play('classic', keys[0], { language }).type(typed).do({ type: 'submit' }).text(0)).toBe(shown);
+});
+
+test('a language’s own letters are not their plain neighbours', () => {
+  expect(play('classic', 'señal', { language: 'es' }).guess('penal').marks(0)).toBe('ACACC');
 });
 
 test('Flashlight empties older rows until the end, and keeps the key colours', () => {
@@ -45,24 +63,31 @@ test('Flashlight empties older rows until the end, and keeps the key colours', (
     'crane',
     'build',
   ]);
-  expect(table.view.keys.s).toEqual(['correct']);
+  expect(table.key('s')).toEqual(['correct']);
   expect(table.do({ type: 'give-up' }).text(0)).toBe('stomp');
 });
 
 test('Abjad shows vowels as vowels, on tiles and keys', () => {
   const table = play('classic', 'slice', { modifiers: ['abjad'] }).guess('crane');
-  expect([table.marks(0), table.view.keys.e, table.view.keys.u]).toEqual(['PAVAV', ['vowel'], ['vowel']]);
+  expect([table.marks(0), table.key('e'), table.key('u')]).toEqual(['PAVAV', ['vowel'], ['vowel']]);
 });
 
 test.each(['classic', 'reverse', 'liar', 'evasive'] as const)(
   'a %s round opens and ends after its words have left the lists',
   (game) => {
     const saved = toSaved(play(game, 'slice').guess('crane').session.round);
-    const edited = new Lexicon({ answers: ['spice', 'twice', 'juice'], guesses: [] });
+    const edited = new Lexicon({
+      id: 'edited',
+      alphabet: lexicons('en').alphabet,
+      length: 5,
+      answers: ['spice', 'twice', 'juice'],
+      guesses: [],
+    });
+    const when = { now: 0, today: 1 };
     const round = updateRound(
-      updateRound(restore(saved, edited), { type: 'fill', word: 'slice' }, 0),
+      updateRound(restore(saved, edited), { type: 'fill', word: 'slice' }, when),
       { type: 'submit' },
-      0,
+      when,
     );
     expect(round.result?.guesses).toBe(2);
   },

@@ -1,8 +1,8 @@
 /** What a player, or the clock, can do to a round. */
 import { range, toggled } from '../basics/collections';
 import { pick, random } from '../basics/random';
-import { isScrambled } from '../rules/modifiers';
-import { trustedRows, type Given, type Refusal } from '../rules/scene';
+import { isScrambled, rowsInSight } from '../rules/modifiers';
+import { placedLetters, type Given, type Refusal, type SceneBoard } from '../rules/scene';
 import { isWrittenIn, toKey } from '../words/alphabet';
 import {
   BLANK,
@@ -21,7 +21,9 @@ import { advance, boardInFocus, sceneOf, settle, type Now, type Round } from './
 export type RoundAction =
   /** `letter` is as the keyboard gave it, in any case and with any accent. */
   | { type: 'letter'; letter: string; onScreen?: boolean }
-  | { type: 'erase' | 'skip' | 'submit' | 'recall' | 'hint' | 'take-back' | 'give-up' }
+  /** `ghosts` says that known letters are on show in the row, and so complete it. */
+  | { type: 'submit'; ghosts?: boolean }
+  | { type: 'erase' | 'skip' | 'recall' | 'hint' | 'take-back' | 'give-up' }
   | { type: 'step'; by: -1 | 1 }
   | { type: 'point'; slot: number }
   | { type: 'fill'; word: string }
@@ -65,12 +67,31 @@ function typeKey(round: Round, text: string, onScreen = false): Round {
   return [...letters].reduce(typeLetter, round);
 }
 
-function submit(round: Round, when: Now): Round {
+/** The word that a row spells on one of several boards, if its ghosts fill it and nothing typed goes against them. */
+function withGhosts(round: Round): string | undefined {
+  const { boards } = sceneOf(round);
+  const { text } = round.draft;
+  const wordOn = ({ rows, given }: SceneBoard): string => {
+    const placed = placedLetters({ rows: rows.slice(-rowsInSight(round.spec)), given });
+    return placed
+      .map((letter, slot) =>
+        text[slot] === BLANK ? letter : (letter || text[slot]) === text[slot] ? text[slot] : '',
+      )
+      .join('');
+  };
+  return [boards[boardInFocus(round)], ...boards]
+    .filter(({ state }) => state === 'open')
+    .map(wordOn)
+    .find((key) => key.length === text.length && !round.play.refuseWord(key));
+}
+
+function submit(round: Round, hasGhosts: boolean, when: Now): Round {
   const { draft, play } = round;
   // The letters after a refused one have slid out of place, so this is not the word that was meant.
   if (draft.slip && draft.text.includes(BLANK))
     return refused({ ...round, draft: { ...draft, slip: undefined } }, draft.slip);
-  const key = filledIn(draft, givenIn(round));
+  const text = filledIn(draft, givenIn(round));
+  const key = (hasGhosts && text.includes(BLANK) && withGhosts(round)) || text;
   if (key.includes(BLANK)) return refused(round, { code: 'short' });
   const emptied = { ...round, draft: draftOf('', key.length), cleared: null };
   const refusal = play.refuseWord(key);
@@ -82,10 +103,8 @@ function takeHint(round: Round, when: Now): Round {
   const { boards, figures } = sceneOf(round);
   if (!figures.hintsReady) return round;
   const board = boardInFocus(round);
-  const text = filledIn(round.draft, boards[board].given);
-  const isKnown = (slot: number): boolean =>
-    trustedRows(boards[board]).some(({ marks }) => marks[slot] === 'correct');
-  const slots = range(text.length).filter((slot) => text[slot] === BLANK && !isKnown(slot));
+  const placed = placedLetters(boards[board]);
+  const slots = range(placed.length).filter((slot) => round.draft.text[slot] === BLANK && !placed[slot]);
   if (slots.length === 0) return refused(round, { code: 'no-hint-slot' });
   const slot = pick(slots, random(round.deal.seed, 'hint', figures.hintsTaken));
   // A hint that the clock unlocked is paid for in points. One for the asking is help.
@@ -141,7 +160,7 @@ export function updateRound(round: Round, action: RoundAction, when: Now): Round
     case 'recall':
       return round.cleared === null ? round : { ...round, draft: draftOf(round.cleared, lexicon.length) };
     case 'submit':
-      return submit(round, when);
+      return submit(round, action.ghosts === true, when);
     case 'hint':
       return takeHint(round, when);
     case 'suspect':

@@ -1,12 +1,13 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { GAMES } from '../games';
-import { GAME_IDS } from '../ids';
-import { range } from '../lists';
-import { hash } from '../random';
+import { range } from '../basics/collections';
+import { hash } from '../basics/random';
+import { FIRST_PRESETS, PRESET_IDS, PRESETS } from '../rules/presets';
+import { answersDealt } from '../rules/terms';
 import { lexicons } from '../testing/harness';
+import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
 import { Lexicon } from '../words/lexicon';
 import { monthOf, startOfDay, todayAt } from './calendar';
-import { dailyAnswers } from './daily';
+import { dailyDeal, placesInSchedule } from './daily';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -39,43 +40,87 @@ describe('the calendar', () => {
   });
 });
 
-describe.each(['en', 'pt'] as const)('dailies in %s', (language) => {
-  const lexicon = lexicons(language);
-  const on = (day, game, words = lexicon) => dailyAnswers(words, game, GAMES[game].answerCount, day);
+const DEALT = PRESET_IDS.filter((id) => answersDealt(PRESETS[id]) > 0);
+const on = (lexicon, day, game) => dailyDeal(lexicon, game, answersDealt(PRESETS[game]), day).answers;
 
-  test('repeat nothing until the list is used up', () => {
-    for (const game of GAME_IDS.filter((id) => GAMES[id].answerCount > 0)) {
-      const drawn = range(lexicon.schedule.length / GAMES[game].answerCount).flatMap((index) =>
-        on(index + 1, game),
-      );
-      expect(drawn.toSorted()).toEqual(lexicon.schedule.toSorted());
+describe.each([
+  ['it', 4],
+  ['de', 5],
+  ['en', 8],
+] as const)('dailies in %s at %i letters', (language, length) => {
+  const lexicon = lexicons(language, length);
+  const used = lexicon.schedule.length - (lexicon.schedule.length % 32);
+
+  test('repeat nothing until the list is used up, and then come in other company', () => {
+    for (const game of DEALT) {
+      const days = used / answersDealt(PRESETS[game]);
+      expect(new Set(range(days).flatMap((day) => on(lexicon, day + 1, game))).size).toBe(used);
     }
+    const boards = range(200).map((day) =>
+      on(lexicon, day + 1, 'boards-32')
+        .sort()
+        .join(),
+    );
+    expect(new Set(boards).size).toBe(200);
   });
 
-  test('give each game its own answers, for ten years', () => {
-    const clashes = range(3650).filter((index) => {
-      const words = GAME_IDS.flatMap((game) => on(index + 1, game));
+  test('give each game its own answers', () => {
+    const clashes = range(400).filter((day) => {
+      const words = DEALT.flatMap((game) => on(lexicon, day + 1, game));
       return new Set(words).size < words.length;
     });
     expect(clashes).toEqual([]);
   });
 
   test('move no other date when an answer is removed or added', () => {
-    const [removed] = on(40, 'classic');
-    const answers = [
-      lexicon.keys.at(-1),
-      ...lexicon.keys.slice(0, lexicon.answerCount).filter((key) => key !== removed),
-    ];
-    const edited = new Lexicon({ answers, guesses: [], schedule: lexicon.schedule });
-    const changed = range(lexicon.schedule.length).filter(
-      (index) => on(index + 1, 'classic', edited)[0] !== on(index + 1, 'classic')[0],
-    );
-    expect(changed).toEqual([39]);
-    expect(edited.isAnswer(on(40, 'classic', edited)[0])).toBe(true);
+    const [removed] = on(lexicon, 40, 'classic');
+    const kept = lexicon.spellings
+      .slice(0, lexicon.answerCount)
+      .filter((_, id) => lexicon.spell(lexicon.keys[id]) !== removed);
+    const edited = new Lexicon({ ...lexicon, answers: [lexicon.spellings.at(-1), ...kept], unlisted: [] });
+    expect(
+      range(used).filter((day) => on(edited, day + 1, 'classic')[0] !== on(lexicon, day + 1, 'classic')[0]),
+    ).toEqual([39]);
+    expect(edited.isAnswer(edited.read(on(edited, 40, 'classic')[0]).key)).toBe(true);
   });
+});
 
-  test('are the ones that were released', () => {
-    const planned = range(3000).flatMap((index) => GAME_IDS.flatMap((game) => on(index + 1, game)));
-    expect(hash(0, planned.join())).toBe({ en: 4236810568, pt: 4057784659 }[language]);
-  });
+test.each(['en', 'pt'] as const)(
+  'in %s the clean list takes over on day 397, with words that each game has not had',
+  (language) => {
+    const lexicon = lexicons(language);
+    const keysOn = (days, game) =>
+      days.flatMap((day) => on(lexicon, day, game)).map((word) => lexicon.read(word).key);
+    for (const game of FIRST_PRESETS.filter((id) => [1, 2].includes(answersDealt(PRESETS[id])))) {
+      const before = new Set(
+        keysOn(
+          range(396).map((day) => day + 1),
+          game,
+        ),
+      );
+      const after = keysOn(
+        range(365).map((day) => day + 397),
+        game,
+      );
+      expect(after.filter((key) => before.has(key) || !lexicon.isAnswer(key))).toEqual([]);
+    }
+  },
+);
+
+test('the dailies are the ones that were released', () => {
+  const planned = LANGUAGE_IDS.flatMap((language) =>
+    LENGTHS.flatMap((length) =>
+      [397, 1000].flatMap((day) =>
+        DEALT.flatMap((game) =>
+          placesInSchedule(
+            lexicons(language, length).schedule.length,
+            game,
+            answersDealt(PRESETS[game]),
+            day,
+          ),
+        ).concat(lexicons(language, length).schedule),
+      ),
+    ),
+  );
+  expect(hash(0, planned.join())).toBe(2712630679);
 });

@@ -3,13 +3,19 @@ import { expect, test } from 'vitest';
 import { lexicons, plainMarks, play, SEEDED } from '../testing/harness';
 
 test('six misses lose', () => {
-  expect(play('classic', 'slice').guess('crane crane crane crane crane crane').view.result).toMatchObject({
+  expect(play('classic', 'slice').guess('crane stomp build fuzzy mimic vodka').view.result).toMatchObject({
     outcome: 'lost',
     won: false,
   });
 });
 
-test('Keep found letters counts copies, names the slot, and holds after a restart', () => {
+test('a word already played is refused, and costs nothing', () => {
+  const table = play('classic', 'slice').guess('crane crane');
+  expect([table.refusal, table.view.guesses]).toEqual([{ code: 'repeated' }, 1]);
+  expect(play('liar', 'slice').guess('crane crane').view.guesses).toBe(2);
+});
+
+test('Hard mode counts copies, names the slot, and holds after a restart', () => {
   const table = play('classic', 'cynic', { rules: ['keep-found'] })
     .guess('cecum')
     .restart();
@@ -42,8 +48,8 @@ test('clue rules go by the marks on show, so Abjad frees the vowels', () => {
 test('a solved board stops, keys are split, and the last board can be won on the last guess', () => {
   const table = play('duo', 'slice crane').guess('slice stomp');
   expect([table.text(1, 0), table.text(1, 1)]).toEqual(['_____', 'stomp']);
-  expect(table.view.keys.c).toEqual(['correct', 'present']);
-  expect(table.guess('stomp stomp stomp stomp crane').view.result).toMatchObject({
+  expect(table.key('c')).toEqual(['correct', 'present']);
+  expect(table.guess('build fuzzy mimic vodka crane').view.result).toMatchObject({
     outcome: 'won',
     guesses: 7,
   });
@@ -51,7 +57,7 @@ test('a solved board stops, keys are split, and the last board can be won on the
 
 test('Quad has nine guesses', () => {
   const table = play('quad', 'slice crane stomp build').guess(
-    'slice crane stomp fuzzy fuzzy fuzzy fuzzy fuzzy',
+    'slice crane stomp mimic vodka jumbo pixel waltz',
   );
   expect(table.view.result).toBeNull();
   expect(table.guess('fuzzy').view.result.answers.map(({ found }) => found)).toEqual([

@@ -1,42 +1,57 @@
 import { expect, test } from 'vitest';
+import { range } from '../basics/collections';
+import { random } from '../basics/random';
 import { lexicons, plainMarks, play } from '../testing/harness';
-import { evade } from './evasive';
+import { evade } from './mechanics/evasive';
+
+const evaded = (words, guess, next) =>
+  evade(
+    words.split(' ').map((key) => ({ key })),
+    guess,
+    next,
+  )
+    .map(({ key }) => key)
+    .join(' ');
 
 test('a guess keeps the largest group, and ties go to fewest correct, then fewest present', () => {
-  expect(evade(['crane', 'crate', 'craze', 'moist'], 'crack')).toEqual(['crane', 'crate', 'craze']);
-  expect(evade(['crane', 'crate', 'react'], 'crane')).toEqual(['react']);
-  expect(evade(['react', 'sober'], 'crumb')).toEqual(['react']);
-  expect(evade(['react', 'sober', 'tiger'], 'crumb')).toEqual(['tiger']);
+  expect(evaded('crane crate craze moist', 'crack')).toBe('crane crate craze');
+  expect(evaded('crane crate react', 'crane')).toBe('react');
+  expect(evaded('react sober', 'crumb')).toBe('react');
+  expect(evaded('react sober tiger', 'crumb')).toBe('tiger');
 });
 
-test('it starts from a seeded half, and ends only when one word is left', () => {
-  const lexicon = lexicons('en');
-  let alive = lexicon.shuffledAnswers(9).slice(0, lexicon.answerCount / 2);
+test('by chance it takes any group that is nearly as large, but never the guess while there is another', () => {
+  const outcomes = (words, guess) => new Set(range(30).map((seed) => evaded(words, guess, random(seed, ''))));
+  expect(outcomes('crane crate craze crave moist foist hoist joist slice', 'crack')).toEqual(
+    new Set(['crane crate craze crave', 'moist foist hoist joist']),
+  );
+  expect(outcomes('crane crate', 'crane')).toEqual(new Set(['crate']));
+});
+
+test('the marks never lie, the chase is on show, and it ends only when one word is left', () => {
   const table = play('evasive', '', { seed: 9 });
-  for (let row = 0; !table.view.result; row++) {
-    const [guess] = alive.toSorted();
-    const groups = Object.values(
-      alive.reduce(
-        (all, word) => ({
-          ...all,
-          [plainMarks(guess, word).join()]: [...(all[plainMarks(guess, word).join()] ?? []), word],
-        }),
-        {},
-      ),
-    );
-    const shown = table
-      .guess(guess)
-      .view.boards[0].rows[row].tiles.map((tile) => tile.mark)
-      .join();
-    alive = alive.filter((word) => plainMarks(guess, word).join() === shown);
-    expect(alive.length).toBe(Math.max(...groups.map((group) => group.length)));
+  const counts = [table.view.figures.hiding];
+  const said = [];
+  while (!table.view.result) {
+    said.push(table.guess(table.answers[0]).said);
+    counts.push(table.view.figures.hiding);
   }
-  expect(table.view.result.answers.map(({ key }) => key)).toEqual(alive);
-  expect(lexicon.shuffledAnswers(10).slice(0, 20)).not.toEqual(lexicon.shuffledAnswers(9).slice(0, 20));
+  const [answer] = table.answers;
+  for (const row of range(table.view.guesses))
+    expect(table.view.boards[0].rows[row].tiles.map(({ mark }) => mark)).toEqual(
+      plainMarks(table.text(row), answer),
+    );
+  expect(counts.slice(-2)).toEqual([1, 1]);
+  expect(counts[0]).toBeGreaterThan(300);
+  expect([said[0], said.at(-2)]).toEqual([
+    expect.stringContaining(`It dodged: from ${counts[0]} words to ${counts[1]}.`),
+    expect.stringContaining('Cornered!'),
+  ]);
 });
 
 test('guesses are unlimited', () => {
-  expect(play('evasive', '').guess(Array(40).fill('fuzzy').join(' ')).view).toMatchObject({
+  const { keys } = lexicons('en');
+  expect(play('evasive', '').guess(keys.slice(-40).join(' ')).view).toMatchObject({
     guesses: 40,
     result: null,
   });

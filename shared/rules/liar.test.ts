@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../lists';
-import { random } from '../random';
-import { lexicons, plainMarks, play, setupOf, WITH_AIDS } from '../testing/harness';
+import { range, sum } from '../basics/collections';
+import { random } from '../basics/random';
+import { lexicons, plainMarks, play, roundOf, WITH_AIDS } from '../testing/harness';
 import { toMarks } from '../words/marking';
-import { GAMES } from '.';
-import { LIAR_LEVELS } from './liar';
-import { falsify, lieChance } from './lies';
-import { endlessWordScore, lossScore, winScore } from './scoring';
+import { falsify, lieChance } from './lie-odds';
+import { Play } from './play';
+import { PRESETS } from './presets';
+import { lossScore, runWordScore, winScore } from './scores';
+import { termsOf } from './terms';
 
 const liesIn = (table, row) => table.view.boards[0].rows[row].tiles.filter((tile) => tile.lie).length;
 const seedThatLies = range(50).find(
@@ -26,9 +27,9 @@ describe('lies', () => {
       const words = lexicon.keys.slice(id + 1, id + 5);
       const round = words.reduce(
         (before, word) => before.guess(word, 0),
-        GAMES[game].start(setupOf(game, lexicon.keys[id], { seed }), lexicon),
+        Play.start(roundOf(game, lexicon.keys[id], { seed }), lexicon),
       );
-      for (const { word, marks } of round.show(0, null).boards[0]) {
+      for (const { key: word, marks } of round.show().boards[0].rows) {
         counts[plainMarks(word, lexicon.keys[id]).filter((mark, slot) => mark !== marks[slot]).length]++;
         if (marks.every((mark) => mark === 'correct')) fakeWins++;
       }
@@ -39,7 +40,7 @@ describe('lies', () => {
 
   test.each([[[0, 1, 2, 3, 4]], [[0, 3]]])('have the chances that the coach assumes, in slots %j', (open) => {
     const truth = ['correct', 'correct', 'absent', 'correct', 'correct'] as const;
-    const { odds } = LIAR_LEVELS.normal;
+    const { odds } = termsOf(PRESETS.liar, 5);
     const seen = new Map();
     for (const seed of range(100_000)) {
       const shown = falsify(truth, open, odds, random(seed, 'test')).join();
@@ -74,12 +75,12 @@ describe('lies', () => {
       .guess('crane')
       .wait(seconds - 0.001);
     expect(table.marks(0)).not.toBe('PAAAC');
-    expect([liesIn(table, 0), table.view.pools[0].count]).toEqual([0, lexicons('en').size]);
+    expect([liesIn(table, 0), table.view.counts[0].count]).toEqual([0, lexicons('en').size]);
     table.wait(0.001);
     expect(table.marks(0)).toBe('PAAAC');
-    expect([...'crane'].map((letter) => table.view.keys[letter][0])).toEqual(plainMarks('crane', 'slice'));
+    expect([...'crane'].map((letter) => table.key(letter)[0])).toEqual(plainMarks('crane', 'slice'));
     expect(table.cues.filter((cue) => cue.type === 'correction')).toHaveLength(liesIn(table, 0));
-    expect(table.view.pools[0].count).toBeLessThan(200);
+    expect(table.view.counts[0].count).toBeLessThan(200);
   });
 
   test('are not moved by a hint or a restart', () => {
@@ -92,7 +93,7 @@ describe('lies', () => {
       .do({ type: 'pause', paused: false })
       .guess('stomp build');
     expect(range(3).map((row) => busy.marks(row))).toEqual(range(3).map((row) => plain.marks(row)));
-    expect(busy.view.hints.ready).toBe(0);
+    expect(busy.view.figures.hintsReady).toBe(0);
   });
 
   test('can be flagged while they may still be lies', () => {
@@ -128,8 +129,14 @@ describe('the clock', () => {
     { type: 'dialog', dialog: 'statistics' },
   ] as const)('stops, with the board covered, on %o', (action) => {
     const table = play('liar', 'slice', {}, WITH_AIDS).guess('crane').do(action).wait(200).guess('stomp');
-    expect(table.view).toMatchObject({ covered: true, guesses: 1, clock: { seconds: 90 }, pools: [] });
-    expect([table.text(0), table.view.keys.c]).toEqual(['_____', [null]]);
+    expect(table.view).toMatchObject({
+      covered: true,
+      guesses: 1,
+      clock: { seconds: 90 },
+      counts: [],
+      pool: null,
+    });
+    expect([table.text(0), table.key('c')]).toEqual(['_____', [null]]);
   });
 
   test('is paused after a restart', () => {
@@ -156,15 +163,22 @@ describe('hints', () => {
 
   test('fill an empty slot, stay for later rows, and are not spent without one', () => {
     const table = play('liar', 'slice').type('crane').wait(46).do({ type: 'hint' });
-    expect([table.refusal, table.view.hints.ready]).toEqual([{ code: 'no-hint-slot' }, 2]);
+    expect([table.refusal, table.view.figures.hintsReady]).toEqual([{ code: 'no-hint-slot' }, 2]);
     table.do({ type: 'erase' }, { type: 'hint' });
-    expect([table.text(0), table.view.hints.ready, table.cues[0]]).toEqual([
+    expect([table.text(0), table.view.figures.hintsReady, table.cues[0]]).toEqual([
       'crane',
       1,
       { type: 'hint', slot: 4, letter: 'e' },
     ]);
     expect(table.do({ type: 'submit' }).text(1)).toBe('____e');
     expect(table.type('slic').do({ type: 'hint' }).refusal).toEqual({ code: 'no-hint-slot' });
+  });
+
+  test('never give a letter that a row too old to lie has placed', () => {
+    for (const seed of range(30)) {
+      const [cue] = play('liar', 'lumpy', { seed }).guess('happy').wait(46).do({ type: 'hint' }).cues;
+      expect('lum').toContain(cue.letter);
+    }
   });
 
   test('let a word be typed whole over them', () => {
@@ -183,13 +197,13 @@ describe('scores', () => {
   test('follow the three formulas', () => {
     expect(winScore({ guesses: 4, lies: 3, hints: 1, streak: 2 }, 30).points).toBe(1482);
     expect(lossScore(2).points).toBe(-810);
-    expect(endlessWordScore({ guesses: 3, lies: 2, hints: 1, streak: 3 }).points).toBe(1192);
+    expect(runWordScore({ guesses: 3, lies: 2, hints: 1, streak: 3 }).points).toBe(1192);
   });
 
   test('stay exact whole numbers at a streak of 5,000', () => {
     const solve = { guesses: 1, lies: 0, hints: 0, streak: 5000 };
     expect(
-      [winScore(solve, 90), lossScore(5000), endlessWordScore(solve)].map(({ points }) =>
+      [winScore(solve, 90), lossScore(5000), runWordScore(solve)].map(({ points }) =>
         Number.isSafeInteger(points),
       ),
     ).toEqual([true, true, true]);
@@ -207,16 +221,30 @@ describe('scores', () => {
   });
 });
 
+test('in Endless, only the lies of a word’s first six guesses score', () => {
+  const pointsAfter = (wasted, seed) =>
+    play('endless', 'slice', { seed }).guess([...Array(wasted).fill('crane'), 'slice'].join(' ')).view.points;
+  for (const seed of range(5)) expect(pointsAfter(40, seed)).toBe(pointsAfter(6, seed));
+});
+
+test('every tile can lie, at any length', () => {
+  expect([4, 8].map((length) => termsOf(PRESETS.liar, length).odds)).toEqual([
+    [0.4, 0.44, 0.15, 0, 0.01],
+    [0.4, 0.44, 0.15, 0, 0, 0, 0, 0, 0.01],
+  ]);
+});
+
 test('Endless adds time, moves on, shows six rows and ends with the clock', () => {
   const table = play('endless', 'slice crane').guess('slice');
   expect(table.view).toMatchObject({
     clock: { seconds: 135 },
-    run: { words: 1, points: 750 },
-    keys: { s: [null] },
+    figures: { words: 1 },
+    points: 750,
+    keyboard: { marks: { s: [null] } },
   });
   table.guess('crane fuzzy fuzzy fuzzy fuzzy fuzzy fuzzy');
   expect(table.view.boards[0].rows.map((row) => row.index)).toEqual([2, 3, 4, 5, 6, 7, 8]);
   const { result } = table.wait(180).view;
   expect(result).toMatchObject({ outcome: 'timeout', won: true, words: 2, score: 750 + 900 });
-  expect(new Set(result.record.setup.answers).size).toBe(3);
+  expect(new Set(result.record.result.answers).size).toBe(3);
 });

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { lexicons, plainMarks, play, SEEDED, setupOf } from '../testing/harness';
+import { describe, expect, test } from 'vitest';
+import { lexicons, plainMarks, play, SEEDED, roundOf, WITH_AIDS } from '../testing/harness';
 import { Lexicon } from '../words/lexicon';
 import { idsOf } from '../words/word-set';
-import { ReversePlay } from './reverse';
+import { Play } from './play';
+import { PRESETS } from './presets';
 
 /** Reverse's rules, word by word. */
 function isLegal(word, guesses, answer, rules) {
@@ -31,12 +32,20 @@ function isLegal(word, guesses, answer, rules) {
   );
 }
 
-test.each(['en', 'pt'] as const)(
-  'the pool and the refusals match the plain rules, and the answer is always legal (%s)',
-  (language) => {
-    const { keys, answerCount } = lexicons(language);
-    const sample = (words) => words.filter((_, index) => index % 7 === 0);
+test.each([
+  ['en', 5],
+  ['pt', 5],
+  ['de', 4],
+  ['es', 6],
+  ['fr', 7],
+  ['it', 8],
+] as const)(
+  'the pool and the refusals match the plain rules, and the answer is always legal (%s, %i)',
+  (language, length) => {
+    const { keys, answerCount, alphabet } = lexicons(language, length);
+    const sample = (words) => words.filter((_, index) => index % Math.ceil(words.length / 700) === 0);
     const lexicon = new Lexicon({
+      ...{ id: language, alphabet, length },
       answers: sample(keys.slice(0, answerCount)),
       guesses: sample(keys.slice(answerCount)),
     });
@@ -45,7 +54,7 @@ test.each(['en', 'pt'] as const)(
       fc.property(
         rules,
         fc.nat(lexicon.answerCount - 1),
-        fc.array(fc.nat(), { minLength: 5, maxLength: 5 }),
+        fc.array(fc.nat(), { minLength: 6, maxLength: 6 }),
         (chosen, id, picks) => {
           const answer = lexicon.keys[id];
           const dictionary = lexicon.keys.slice(
@@ -54,13 +63,15 @@ test.each(['en', 'pt'] as const)(
           );
           const guesses = [];
           for (
-            let round = ReversePlay.start(setupOf('reverse', answer, { rules: chosen }), lexicon, 5);
+            let round = Play.start(roundOf('reverse', answer, { rules: chosen, lexicon }), lexicon);
             !round.outcome;
             round = round.guess(guesses.at(-1))
           ) {
             const legal = dictionary.filter((word) => isLegal(word, guesses, answer, chosen));
-            expect(idsOf(round.legal).map((word) => lexicon.keys[word])).toEqual(legal);
-            expect(lexicon.keys.filter((word) => round.refuse(word) === null)).toEqual(legal);
+            expect(
+              idsOf(round.show().boards[0].pools.at(-1).words).map((word) => lexicon.keys[word]),
+            ).toEqual(legal);
+            expect(lexicon.keys.filter((word) => round.refuseWord(word) === null)).toEqual(legal);
             expect(legal).toContain(answer);
             guesses.push(legal[picks[guesses.length] % legal.length]);
           }
@@ -79,7 +90,7 @@ test('a spare copy is hatched, not dead', () => {
   expect(bound.refusal).toEqual({ code: 'at-most', letter: 'r', count: 1 });
 });
 
-test('locks and dead letters are refused as they are typed', () => {
+test('locks show as ghosts, and dead letters are refused as they are typed', () => {
   const table = play('reverse', 'retch').guess('refer');
   expect(table.view.boards[0].rows[1].tiles.map((tile) => tile.ghost)).toEqual([
     'r',
@@ -88,7 +99,6 @@ test('locks and dead letters are refused as they are typed', () => {
     undefined,
     undefined,
   ]);
-  expect(table.type('a').refusal).toEqual({ code: 'locked', letter: 'r', slot: 0 });
   expect(table.type('ref').refusal).toEqual({ code: 'dead', letter: 'f', slot: 2 });
   expect(table.text(1)).toBe('re___');
 });
@@ -100,7 +110,7 @@ test('a locked Ã takes a plain A', () => {
 });
 
 test('each refusal has its own reason', () => {
-  expect(play('reverse', 'crane').guess('mimic mimic').refusal).toEqual({ code: 'repeated' });
+  expect(play('reverse', 'crane').guess('racer racer').refusal).toEqual({ code: 'repeated' });
   expect(play('reverse', 'crane').guess('mimic stoop').refusal).toEqual({
     code: 'must-move',
     letter: 'c',
@@ -123,7 +133,6 @@ test('the three endings', () => {
   expect(play('reverse', 'crane').guess('fuzzy mimic cocos check clave').view.result).toMatchObject({
     outcome: 'survived',
     won: true,
-    narrowest: 4,
   });
   const cornered = play('reverse', 'retch', { rules: ['common-only', 'ambers-move'] }).guess(
     'refer retry retro',
@@ -135,10 +144,65 @@ test('the three endings', () => {
   ]);
 });
 
-test('a rare custom answer is legal under Common words only, and does not show in the pool', () => {
-  const pools = (answer) => play('reverse', answer, { rules: ['common-only'] }).view.pools;
-  expect(pools('soare')).toEqual(pools('crane'));
-  expect(play('reverse', 'soare', { rules: ['common-only'] }).guess('soare').view.result.outcome).toBe(
-    'found',
+const family = new Lexicon({
+  ...{ id: 'itch', alphabet: lexicons('en').alphabet, length: 5 },
+  answers: ['witch', 'ditch', 'pitch', 'hitch', 'mummy'],
+  guesses: ['mitch'],
+});
+
+test('a rare custom answer is legal under Common words only, and is counted but not listed', () => {
+  const table = play('reverse', 'mitch', { rules: ['common-only'], lexicon: family }).guess(
+    'witch ditch pitch',
   );
+  expect([table.view.counts[0].count, table.view.result]).toEqual([2, null]);
+  expect(table.view.pool.sections('')[0].ids.map((id) => family.keys[id])).toEqual(['hitch']);
+  expect([table.guess('hitch').view.counts[0].count, table.view.result.outcome]).toEqual([1, 'cornered']);
+});
+
+test('a win says how narrow the pool got', () => {
+  const table = play('reverse', 'crane', {}, WITH_AIDS);
+  const counts = 'fuzzy mimic cocos check clave'
+    .split(' ')
+    .map((word) => table.guess(word).view.counts[0].count);
+  expect(table.view.figures.narrowest).toBe(Math.min(...counts));
+});
+
+describe('take-backs', () => {
+  const start = () => play('reverse', 'hitch', { rules: ['common-only', 'take-backs'], lexicon: family });
+  const takeBack = { type: 'take-back' } as const;
+
+  test('undo a guess and its obligations, three times in a round, and survive a restart', () => {
+    const table = start().guess('mummy witch').do(takeBack, takeBack, takeBack).restart();
+    expect([table.view.guesses, table.view.counts[0].count, table.key('w')]).toEqual([0, 5, [null]]);
+    expect(table.guess('witch').do(takeBack).guess('ditch').do(takeBack).view).toMatchObject({
+      guesses: 1,
+      canTakeBack: false,
+      figures: { takeBacksLeft: 0, takeBacksUsed: 3 },
+    });
+  });
+
+  test('hold off being cornered, until the player gives in or has none left', () => {
+    const table = start().guess('witch ditch pitch');
+    expect([table.view.result, table.said]).toEqual([null, expect.stringContaining('Take that back')]);
+    expect(start().guess('witch ditch pitch').do({ type: 'give-up' }).view.result.outcome).toBe('cornered');
+    for (let used = 0; used < 3; used++) table.do(takeBack).guess('pitch');
+    expect(table.view.result).toMatchObject({ outcome: 'cornered', guesses: 3 });
+  });
+
+  test('cannot undo the answer, and are off by default', () => {
+    expect(start().guess('hitch').do(takeBack).view.result.outcome).toBe('found');
+    expect(play('reverse', 'crane').guess('fuzzy').do(takeBack).view.guesses).toBe(1);
+  });
+});
+
+test('a run of words to avoid moves on with each one survived, and ends with the first lost', () => {
+  const table = play({ ...PRESETS.reverse, clock: 'run' }, 'crane slice').guess(
+    'fuzzy mimic cocos check clave',
+  );
+  expect([table.view.figures.words, table.view.counts[0].count, table.key('z')]).toEqual([
+    1,
+    lexicons('en').size,
+    [null],
+  ]);
+  expect(table.guess('slice').view.result).toMatchObject({ outcome: 'found', won: true, words: 1 });
 });

@@ -79,3 +79,11 @@ export type Refusal =
 export function trustedRows({ rows }: Pick<SceneBoard, 'rows'>): SceneRow[] {
   return rows.filter((row) => !row.doubtful && !row.past && row.byGame !== 'forced');
 }
+
+/** For each slot, the letter that is given or certain to be there, or an empty string. */
+export function placedLetters(board: Pick<SceneBoard, 'rows' | 'given'>): string[] {
+  const rows = trustedRows(board);
+  return board.given.map(
+    (given, slot) => given?.letter ?? rows.find(({ marks }) => marks[slot] === 'correct')?.key[slot] ?? '',
+  );
+}

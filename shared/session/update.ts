@@ -62,10 +62,22 @@ function nextBoard(round: Round, by: number): number {
 
 function play(session: Session, round: Round, action: RoundAction, now: number): Session {
   const { alphabet } = round.lexicon;
-  if (action.type === 'letter' && !session.knowsOfKeyboard && !isWrittenIn(alphabet, toKey(alphabet, action.letter))) {
-    return { ...session, knowsOfKeyboard: true, round: refused(round, { code: 'foreign', letter: action.letter }) };
+  if (
+    action.type === 'letter' &&
+    !session.knowsOfKeyboard &&
+    !isWrittenIn(alphabet, toKey(alphabet, action.letter))
+  ) {
+    return {
+      ...session,
+      knowsOfKeyboard: true,
+      round: refused(round, { code: 'foreign', letter: action.letter }),
+    };
   }
-  const next = updateRound(round, action, { now, today: session.today });
+  const ghosts = session.settings.ghosts && round.spec.boards > 1;
+  const next = updateRound(round, action.type === 'submit' ? { ...action, ghosts } : action, {
+    now,
+    today: session.today,
+  });
   // The sheet would hide what the keys do.
   const isSheetOpen = session.isSheetOpen && action.type === 'tick' && !next.result;
   return { ...session, round: next, isSheetOpen, dialog: action.type === 'give-up' ? null : session.dialog };
@@ -75,7 +87,11 @@ function apply(session: Session, action: Action, now: number): Session {
   const { round, settings } = session;
   switch (action.type) {
     case 'open':
-      return switchTo(session, action.round && settle(action.round, { now, today: session.today }), action.isVisit);
+      return switchTo(
+        session,
+        action.round && settle(action.round, { now, today: session.today }),
+        action.isVisit,
+      );
     case 'settings':
       return withSettings(session, action.change);
     case 'lists': {
@@ -97,7 +113,10 @@ function apply(session: Session, action: Action, now: number): Session {
     case 'resize':
       return { ...session, isNarrow: action.isNarrow, isSheetOpen: false };
     case 'dismiss':
-      return { ...session, parked: session.parked.filter(({ id, kind }) => id !== action.id || MODE_OF[kind] !== 'custom') };
+      return {
+        ...session,
+        parked: session.parked.filter(({ id, kind }) => id !== action.id || MODE_OF[kind] !== 'custom'),
+      };
     case 'filed':
       return { ...session, unfiled: session.unfiled.filter(({ id }) => id !== action.id) };
     case 'date':
@@ -127,7 +146,9 @@ function noteAssistance(round: Round, before: Session, after: Session): Round {
   if (round.assisted || !traitsOf(round.spec).poolIsHelp || guessesOf(round).length === 0) return round;
   const wasInPlay = before.round?.id === round.id && !before.round.result;
   const seen = [...(wasInPlay ? [before] : []), ...(round.result ? [] : [after])];
-  const isHelped = seen.some((session) => aidsFor(session.settings, round.game, round.spec).count || isPoolInView(session));
+  const isHelped = seen.some(
+    (session) => aidsFor(session.settings, round.game, round.spec).count || isPoolInView(session),
+  );
   return isHelped ? { ...round, assisted: true } : round;
 }
 

@@ -3,7 +3,7 @@ import { range, remembered } from '../basics/collections';
 import { givenIn, tileNumber } from '../round/actions';
 import { BLANK, filledIn, slotFor } from '../round/draft';
 import type { Round } from '../round/round';
-import { trustedRows, type SceneBoard, type SceneRow } from '../rules/scene';
+import type { SceneBoard, SceneRow } from '../rules/scene';
 import type { Mark } from '../words/marking';
 import { Knowledge, type DigestSlot } from './digest';
 
@@ -126,11 +126,7 @@ export function boardOf(
   const isOpen = board.state === 'open' && !isCovered;
   const known =
     isOpen && spec.boards > 1
-      ? remembered(
-          knowledge,
-          board,
-          () => new Knowledge(trustedRows({ rows: board.rows.slice(firstRow) }), board.given),
-        )
+      ? remembered(knowledge, board, () => new Knowledge({ ...board, rows: board.rows.slice(firstRow) }))
       : null;
   const height = deal.terms.rows ?? OPEN_ENDED_ROWS;
   // A run shows only its latest guesses while in play.

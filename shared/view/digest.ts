@@ -1,8 +1,7 @@
 /** What a board's rows prove, in the space of one row. */
 import { range } from '../basics/collections';
-import type { Given } from '../rules/scene';
+import { placedLetters, trustedRows, type SceneBoard } from '../rules/scene';
 import { demandsOf, firstBroken, type Demand } from '../words/demands';
-import type { Clue } from '../words/marking';
 
 export interface DigestSlot {
   /** The letter proved to be here, or an empty string. */
@@ -11,27 +10,27 @@ export interface DigestSlot {
   open: string;
 }
 
-/** What the rows and hints demand of the word, each thing once. */
+/** What the rows and hints demand of the word. */
 export class Knowledge {
   readonly #demands: Demand[];
   readonly slots: DigestSlot[];
 
-  constructor(rows: readonly Clue[], given: readonly (Given | null)[]) {
-    this.#demands = rows.flatMap(demandsOf);
-    const placed = given.map((offer) => offer?.letter ?? '');
-    const barred = given.map(() => '');
+  constructor(board: Pick<SceneBoard, 'rows' | 'given'>) {
+    this.#demands = trustedRows(board).flatMap(demandsOf);
+    const placed = placedLetters(board);
+    const barred = placed.map(() => '');
     const copies = new Map<string, number>();
     for (const demand of this.#demands) {
       const { letter } = demand;
-      if (demand.code === 'in-slot') placed[demand.slot] = letter;
-      else if (demand.code === 'not-in-slot') barred[demand.slot] += letter;
-      else if (demand.code === 'at-least') copies.set(letter, Math.max(demand.count, copies.get(letter) ?? 0));
+      if (demand.code === 'not-in-slot') barred[demand.slot] += letter;
+      else if (demand.code === 'at-least')
+        copies.set(letter, Math.max(demand.count, copies.get(letter) ?? 0));
     }
     const loose = [...copies]
       .filter(([letter, count]) => count > placed.filter((other) => other === letter).length)
       .map(([letter]) => letter)
       .sort();
-    this.slots = range(given.length).map((slot) => ({
+    this.slots = range(placed.length).map((slot) => ({
       placed: placed[slot],
       open: placed[slot] ? '' : loose.filter((letter) => !barred[slot].includes(letter)).join(''),
     }));

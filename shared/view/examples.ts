@@ -13,8 +13,12 @@ export interface Example {
   slot: number;
 }
 
-/** How many words are tried against one another. */
-const TRIED = 24;
+/** How many words are tried against one another, with and without a repeated letter. */
+const TRIED = 20;
+
+function repeatsALetter(key: string): boolean {
+  return new Set(key).size < key.length;
+}
 
 /** With no dictionary to draw on, runs of the alphabet show the marks and give away no word of the list. */
 function wordsToTry({ keys, answerCount, alphabet, length, acceptsAnything }: Lexicon): string[] {
@@ -26,8 +30,11 @@ function wordsToTry({ keys, answerCount, alphabet, length, acceptsAnything }: Le
       letters[0] + letters.slice(2, length + 1),
     ];
   }
-  const words = keys.slice(0, answerCount);
-  return words.filter((_, index) => index % Math.ceil(words.length / TRIED) === 5);
+  return [false, true].flatMap((repeats) => {
+    const words = keys.slice(0, answerCount).filter((key) => repeatsALetter(key) === repeats);
+    const step = Math.ceil(words.length / TRIED);
+    return words.filter((_, index) => index % step === step >> 1);
+  });
 }
 
 /** For each mark that the game has, one guess that shows it. */
@@ -46,7 +53,7 @@ export function examplesOf({ goal }: Parts, lexicon: Lexicon): Example[] {
         const [row] = start.guess(key).show().boards[0].rows;
         const slot = row.marks.indexOf(mark);
         // A repeated letter would muddle the three plain marks.
-        if (slot < 0 || (mark !== 'spent' && new Set(key).size < key.length)) continue;
+        if (slot < 0 || (mark !== 'spent' && repeatsALetter(key))) continue;
         used.add(key);
         return [{ mark, tiles: tilesOf(row), slot }];
       }

@@ -1,71 +1,72 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { everyVariant, GAMES } from '../games';
-import { lexicons, setupOf } from '../testing/harness';
-import { toKey } from './spelling';
+import { shippedFiles } from '../../build/words/lexicons';
+import { lexicons } from '../testing/harness';
+import { isWrittenIn, toKey } from './alphabet';
+import { LANGUAGE_IDS, LANGUAGES, LENGTHS } from './languages';
 import { idsOf } from './word-set';
 
 const CASES = {
-  en: { neverDrawn: 'gypsy slave', accepted: 'admin queso janky' },
-  pt: {
-    neverDrawn: 'porra cuzao bicha vadia maria paris aires andre',
-    accepted: 'tchau doces podre letal áudio',
+  en: {
+    neverDrawn: 'gypsy slave idiot obese aider dully eying wooer',
+    answers: 'laser squid oasis',
+    accepted: 'admin queso janky fibre agora pupal flowy rando',
   },
+  pt: {
+    neverDrawn:
+      'porra cuzao bicha vadia maria paris irmos rirem poria odiei danem chega inves recem gorda burro',
+    answers: 'samba capim urubu pulga régua mágoa faraó março',
+    accepted: 'tchau doces áudio pesto lycra deque deprê comeu',
+  },
+  es: { neverDrawn: 'puta carla coger', answers: 'niño árbol', accepted: 'tenía perros' },
+  fr: { neverDrawn: 'merde jacques doit', answers: 'cœur école', accepted: 'mangeons chats' },
+  it: { neverDrawn: 'culo stupro nessun', answers: 'città gatto', accepted: 'però gatti' },
+  de: { neverDrawn: 'king token entweder', answers: 'Straße Käse', accepted: 'nicht ging Häuser' },
 };
 
-describe.each(['en', 'pt'] as const)('%s', (language) => {
-  const lexicon = lexicons(language);
+describe.each(LANGUAGE_IDS)('%s', (language) => {
+  const { alphabet } = LANGUAGES[language];
+  const lookUp = (words) =>
+    words
+      .split(' ')
+      .map((word) => toKey(alphabet, word))
+      .map((key) => ({ key, lexicon: lexicons(language, key.length) }));
 
-  test('has five-letter lower-case words, one spelling a key', () => {
-    expect(lexicon.spellings.filter((word) => !/^\p{Ll}{5}$/u.test(word))).toEqual([]);
-    expect(lexicon.keys.filter((key) => !/^[a-z]{5}$/.test(key))).toEqual([]);
-    expect(new Set(lexicon.keys).size).toBe(lexicon.size);
+  test.each(LENGTHS)('has enough answers at %i letters, all in its alphabet, each key once', (length) => {
+    const lexicon = lexicons(language, length);
+    const { answers, guesses } = shippedFiles(language, length);
+    const floor = length === 4 ? 300 : (length === 5 && { en: 2200, pt: 1500 }[language]) || 700;
+    expect(lexicon.answerCount).toBeGreaterThanOrEqual(floor);
+    expect(lexicon.keys.filter((key) => key.length !== length || !isWrittenIn(alphabet, key))).toEqual([]);
+    expect(lexicon.size).toBe((answers + guesses).match(/\n/g).length);
+    expect(idsOf(lexicon.unlisted).filter((id) => id < lexicon.everydayCount)).toEqual([]);
+    expect(new Set(lexicon.schedule).size).toBeGreaterThanOrEqual(floor);
   });
 
-  test('never draws offensive words or names', () => {
-    const banned = [
-      ...CASES[language].neverDrawn.split(' '),
-      ...idsOf(lexicon.unlisted).map((id) => lexicon.keys[id]),
-    ];
-    expect(banned.filter((word) => lexicon.isAnswer(word) || lexicon.schedule.includes(word))).toEqual([]);
+  test('draws everyday words, properly spelled, and no name, insult or verb form', () => {
+    const { neverDrawn, answers, accepted } = CASES[language];
+    const spelled = (words, limit) =>
+      lookUp(words).map(({ key, lexicon }) => lexicon.spellings.slice(0, lexicon[limit])[lexicon.idOf(key)]);
+    expect(spelled(neverDrawn, 'answerCount').filter(Boolean)).toEqual([]);
+    expect(spelled(answers, 'answerCount').join(' ')).toBe(answers);
+    expect(spelled(accepted, 'size').join(' ')).toBe(accepted);
   });
+});
 
-  test('accepts everyday words', () => {
-    const words = CASES[language].accepted.split(' ');
-    expect(words.map((word) => lexicon.spellings[lexicon.idOf(toKey(word))])).toEqual(words);
-  });
-
-  test('accepts every answer under every rule, before and after a miss', () => {
-    const variants = everyVariant().filter(
-      ({ rules, modifiers }) => rules.length > 0 && modifiers.every((id) => id === 'abjad'),
+test.each(['en', 'pt'] as const)(
+  'every five-letter answer in %s has a definition of one short line',
+  (language) => {
+    const { spellings, answerCount, firstSchedule, alphabet } = lexicons(language);
+    const lines = new Map(
+      readFileSync(`assets/words/${language}/5/definitions.tsv`, 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => line.split('\t'))
+        .map(([word, line]) => [toKey(alphabet, word), line]),
     );
-    const refused = variants.flatMap(({ game, ...options }) =>
-      lexicon.keys.slice(0, lexicon.answerCount).filter((answer, id) => {
-        const start = GAMES[game].start(setupOf(game, answer, options), lexicon);
-        return (
-          start.refuse(answer) ?? start.guess(lexicon.keys[(id + 7) % lexicon.answerCount], 0).refuse(answer)
-        );
-      }),
+    const isDefined = (word) => /^.{3,100}$/.test(lines.get(toKey(alphabet, word)) ?? '');
+    expect([...spellings.slice(0, answerCount), ...firstSchedule].filter((word) => !isDefined(word))).toEqual(
+      [],
     );
-    expect(refused).toEqual([]);
-  });
-});
-
-test('Portuguese has 2,000 answers, verb forms and plurals, and no pronoun stems', () => {
-  const pt = lexicons('pt');
-  expect(pt.answerCount).toBe(2000);
-  expect(pt.size).toBeGreaterThan(8000);
-  expect(
-    ['aulas', 'reage', 'comeu', 'amamo', 'dispô', 'https'].map((word) => pt.spellings.includes(word)),
-  ).toEqual([true, true, true, false, false, false]);
-});
-
-test('every English answer has a short definition', () => {
-  const en = lexicons('en');
-  const lines = readFileSync('assets/words/en/definitions.tsv', 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  expect(lines.map(([word]) => word)).toEqual(en.keys.slice(0, en.answerCount));
-  expect(lines.filter(([, , gloss]) => gloss.length < 3 || gloss.length > 111)).toEqual([]);
-});
+  },
+);

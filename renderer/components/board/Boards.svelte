@@ -12,7 +12,7 @@
 
 <div class="space">
   <div
-    class={['boards', { several, folds: count > 2 }]}
+    class={['boards', { several, folds: count > 2, inTurn: round.spec.order === 'in-turn' && !round.result }]}
     style:--count={count}
     style:--rows={round.terms.rows ?? OPEN_ENDED_ROWS}
     style:--columns={round.words.length}
@@ -81,6 +81,16 @@
       --across: 2;
       --down: 2;
       --lowest: 0.52;
+    }
+
+    /* Only one board is in play, and it gets all the room. */
+    .inTurn {
+      --across: 1;
+      --down: 1;
+
+      .faded {
+        display: none;
+      }
     }
   }
 </style>

@@ -19,6 +19,14 @@
   const app = useApp();
   const { state, solution, digest } = $derived(board);
   const word = $derived(solution?.spelling ?? answer);
+  const loose = $derived([...new Set(digest.flatMap(({ open }) => [...open]))].sort().join(''));
+  const perLine = $derived(loose.length <= 2 ? 1 : loose.length <= 6 ? 2 : 3);
+
+  /** Like pencil marks, each letter has the same place in every slot, so that the eye can follow it along the row. */
+  function pencilled(open: string): string {
+    const marks = [...loose].map((letter) => (open.includes(letter) ? letter : ' '));
+    return marks.map((mark, at) => (at > 0 && at % perLine === 0 ? `\n${mark}` : mark)).join('');
+  }
 </script>
 
 <!-- The picked board is drawn in full beside the digests, and goes by its handle there. -->
@@ -46,7 +54,9 @@
   {#each { length }, slot (slot)}
     {const placed = $derived(word?.[slot] ?? digest.at(slot)?.placed)}
     {const open = $derived(digest.at(slot)?.open ?? '')}
-    <b class={{ placed, loose: !placed && open, crowded: open.length > 4 }}>{placed || open}</b>
+    <b class={{ placed, loose: !placed && open, crowded: loose.length > 4 }}>
+      {placed || (open && pencilled(open))}
+    </b>
   {/each}
 </button>
 
@@ -55,6 +65,7 @@
     display: grid;
     grid-template: calc(var(--tile) * 0.62) var(--row) / repeat(var(--length), 1fr);
     gap: 0 calc(var(--tile) * 0.08);
+    align-items: stretch;
     width: calc(var(--tile) * (var(--length) + 0.5));
     padding: 0 calc(var(--tile) * 0.16) calc(var(--tile) * 0.14);
     border-radius: calc(var(--tile) * 0.26);
@@ -84,27 +95,32 @@
     overflow: hidden;
     border-radius: calc(var(--tile) * var(--roundness));
     background: var(--paper);
+    box-shadow: inset 0 0 0 1px var(--line);
     font-size: calc(var(--tile) * 0.7);
     line-height: 0.95;
-    word-break: break-all;
+    white-space: pre;
   }
 
   .placed {
     background:
       linear-gradient(var(--on-correct) 0 0) 50% 88% / 50% 2px no-repeat,
       var(--correct);
+    box-shadow: none;
     color: var(--on-correct);
   }
 
   .loose {
-    border-radius: calc(var(--tile) * 0.42);
-    background: var(--present);
-    color: var(--on-present);
-    font-size: calc(var(--tile) * 0.5);
-  }
+    border-radius: calc(var(--tile) * 0.36);
+    background: color-mix(in srgb, var(--present) 24%, var(--card));
+    box-shadow: inset 0 0 0 1.5px var(--present);
+    color: var(--ink);
+    font-family: 'JetBrains Mono', monospace;
+    font-size: calc(var(--tile) * 0.52);
+    line-height: 1;
 
-  .crowded {
-    font-size: calc(var(--tile) * 0.38);
+    &.crowded {
+      font-size: calc(var(--tile) * 0.39);
+    }
   }
 
   button.solved {
@@ -113,6 +129,7 @@
 
     b {
       background: none;
+      box-shadow: none;
       color: var(--muted);
       font-weight: 500;
     }

@@ -95,7 +95,14 @@
 
   .picked {
     --caption: max(26px, 1.7rem);
-    --tile: round(down, min(clamp(8.6rem, 17cqw, 17rem) / var(--length) / 1.1, 2.6rem), 1px);
+    --tile: round(
+      down,
+      min(
+        max((5.5 + 0.5 * var(--length)) * 1rem, (7 + 2 * var(--length)) * 1cqw) / var(--length) / 1.1,
+        2.6rem
+      ),
+      1px
+    );
     --low: round(down, var(--tile) * 0.72, 1px);
     --tall: calc(100cqh - var(--caption) - 0.6rem);
     padding: 0.2rem 0 0.4rem;

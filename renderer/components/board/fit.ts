@@ -3,9 +3,9 @@ import { range } from '../../../shared/basics/collections';
 
 /** A digest's width beyond its tiles and its height beyond its row, both in tiles; and its row's height at least. */
 const MARGIN = { x: 0.75, y: 0.95 };
-const ROW = { least: 1.25, most: 1.7 };
-/** In pixels. Below the smallest, the digests scroll. */
-const TILE = { smallest: 19, scrolling: 24, largest: 54 };
+const ROW = { least: 1.2, most: 1.35 };
+/** In pixels. Below the smallest, the digests scroll, at a size within the given range. */
+const TILE = { smallest: 19, scrolling: [16, 24], largest: 54 };
 
 export interface Fit {
   columns: number;
@@ -26,7 +26,7 @@ export function fitDigests(count: number, length: number, width: number, height:
   const fitting = options.filter(({ tile }) => tile >= TILE.smallest);
   if (fitting.length > 0)
     return fitting.reduce((best, option) => (merit(option) > merit(best) ? option : best));
-  const columns = Math.max(1, Math.floor(width / (length + MARGIN.x) / TILE.smallest));
-  const tile = Math.floor(Math.min(tileAcross(columns), TILE.scrolling));
-  return { columns, tile, rowHeight: Math.floor(tile * 1.5) };
+  const columns = Math.max(1, Math.floor(width / (length + MARGIN.x) / TILE.scrolling[0]));
+  const tile = Math.floor(Math.min(tileAcross(columns), TILE.scrolling[1]));
+  return { columns, tile, rowHeight: Math.floor(tile * ROW.most) };
 }

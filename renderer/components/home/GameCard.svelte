@@ -1,6 +1,5 @@
 <!-- A game on the home screen. The card is today's daily, and its corner is practice. -->
 <script lang="ts">
-  import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import Flame from '@lucide/svelte/icons/flame';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { gameName } from '../../../shared/i18n/phrases';
@@ -77,13 +76,12 @@
     {/if}
     {#if hasDaily}
       <button
-        class={['button icon quiet', { begun: isPractising }]}
+        class={['button quiet', { begun: isPractising }]}
         data-practice={id}
         aria-label={t.home.practise(name)}
-        title={t.home.practise(name)}
         onclick={() => app.send({ type: 'go', game, mode: 'practice' })}
       >
-        <Dumbbell />
+        {t.kinds.practice}
       </button>
     {/if}
   </span>
@@ -157,11 +155,13 @@
     right: 0.25rem;
     display: flex;
     color: var(--muted);
-    font-size: 0.85rem;
+    font-size: 0.76rem;
 
     .button {
-      min-width: 2rem;
-      min-height: 2rem;
+      min-width: 26px;
+      min-height: 1.8rem;
+      padding: 0 0.5em;
+      font-weight: 500;
     }
 
     .begun {

@@ -53,7 +53,7 @@
         {#if answers.length > 1}<b>{defined}:</b>{/if}
         {line}
       </span>
-      <small class="muted">{t.result.modelWritten}</small>
+      <small class="muted">· {t.result.modelWritten}</small>
     </p>
   {/if}
 {/await}

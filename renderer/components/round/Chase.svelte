@@ -44,7 +44,7 @@
     width: calc(var(--half) * 2);
     height: 1.7rem;
     overflow: clip;
-    border-radius: 1rem;
+    border-radius: 0.4rem;
     background: radial-gradient(var(--edge) 1px, var(--card) 1.5px) center / 0.55rem 0.55rem;
     box-shadow: 0 0 0 1px var(--line);
   }
@@ -70,16 +70,18 @@
     position: absolute;
     inset: 0 auto;
     width: calc(var(--half) - 1rem);
-    background: currentColor;
+    background: repeating-linear-gradient(135deg, var(--key) 0 0.3rem, var(--line) 0.3rem 0.6rem);
   }
 
   .left {
     left: 0;
+    border-right: 3px solid;
     transform: translateX(calc(-1 * var(--reach)));
   }
 
   .right {
     right: 0;
+    border-left: 3px solid;
     transform: translateX(var(--reach));
   }
 
