@@ -17,7 +17,7 @@ import { readRows } from './list-rows';
 import { scriptsFor } from './list-script';
 import { alphabetOf, type OwnList, type Script } from './words';
 
-export { decodeList, type ListFile, type ListProblem } from './list-bytes';
+export { decodeList, type ListFile } from './list-bytes';
 
 export interface ParsedList {
   entries: Entry[];
