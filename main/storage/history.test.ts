@@ -88,7 +88,7 @@ test('files that cannot be read are left alone, and are read once they can be', 
   const files = new FaultyFiles();
   for (const path of paths) files.unreadable.add(path);
   const { history, news } = await open(root, files.system);
-  expect(await history.file(later[0])).toBe(false);
+  expect([await history.file(later[0]), await history.import([later[1]])]).toEqual([false, null]);
   await history.sync();
   expect([await history.all(), savedFiles(root), news]).toEqual([[later[0]], before, ['unreadable']]);
 

@@ -3,7 +3,7 @@
  * so opening a daily never waits for years of practice.
  */
 import { randomUUID } from 'node:crypto';
-import { remembered } from '../../shared/basics/collections';
+import { remembered, sum } from '../../shared/basics/collections';
 import { tallyOf, type Tally } from '../../shared/records/history';
 import { uniqueById } from '../../shared/records/merge';
 import type { FinishedRound } from '../../shared/round/stored';
@@ -59,7 +59,7 @@ export class History {
     return log.sync();
   }
 
-  /** How many of the rounds were new. Null if they could not be written, and then none counts. */
+  /** How many of the rounds were new. Null if the history could not take them, and then none counts. */
   async import(rounds: readonly FinishedRound[]): Promise<number | null> {
     await this.#listed();
     return this.#queue.run(() => this.#import(rounds));
@@ -136,22 +136,24 @@ export class History {
   async #import(rounds: readonly FinishedRound[]): Promise<number | null> {
     const byLog = new Map<string, FinishedRound[]>();
     for (const round of rounds) remembered(byLog, nameOf(tallyOf(round)), () => []).push(round);
-    let added = 0;
+    const fresh = new Map<string, FinishedRound[]>();
     for (const [name, incoming] of byLog) {
       const log = this.#log(name);
       await log.refresh();
-      const fresh = uniqueById(incoming.filter(({ id }) => !log.has(id))).length;
-      if (fresh === 0 && (await log.sync())) byLog.delete(name);
-      added += fresh;
+      // Without all that the log holds, there is no telling which rounds are new or where they belong.
+      if (!log.isReadable) return null;
+      const unknown = uniqueById(incoming.filter(({ id }) => !log.has(id)));
+      if (unknown.length > 0) fresh.set(name, unknown);
     }
-    if (byLog.size === 0) return 0;
+    if (fresh.size === 0) return 0;
 
     const place = `${HISTORY}/import-${randomUUID()}`;
-    if (!(await this.#commit(place, byLog))) return null;
-    for (const [name, incoming] of byLog) await this.#log(name).receive(`${place}/${name}.jsonl`, incoming);
+    if (!(await this.#commit(place, fresh))) return null;
+    for (const [name, incoming] of byLog)
+      if (fresh.has(name)) await this.#log(name).receive(`${place}/${name}.jsonl`, incoming);
     this.onArrival();
     void this.sync();
-    return added;
+    return sum([...fresh.values()].map(({ length }) => length));
   }
 
   async #commit(place: string, byLog: Map<string, FinishedRound[]>): Promise<boolean> {

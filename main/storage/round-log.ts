@@ -38,6 +38,10 @@ export class RoundLog {
     return this.#rounds;
   }
 
+  get isReadable(): boolean {
+    return [...this.#copies.keys()].every((file) => file.isReadable);
+  }
+
   has(id: string): boolean {
     return this.#ids.has(id);
   }
@@ -53,7 +57,7 @@ export class RoundLog {
     if (!this.#arrivals.has(name)) this.#arrivals.set(name, new StoredFile(this.folder, name));
   }
 
-  /** Like `expect`, for a file that is known to hold these rounds, which saves reading it. */
+  /** Like `expect`, for a file that is known to hold those of these rounds that are new, which saves reading it. */
   receive(name: string, rounds: readonly FinishedRound[]): Promise<void> {
     return this.#queue.run(async () => {
       this.#takeIn(rounds);
