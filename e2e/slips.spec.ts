@@ -93,13 +93,9 @@ test('leaving a round while its pool is scrolling raises no error, and under Scr
 });
 
 test('a save that main refuses is not taken for saved', async ({ launch }) => {
-  const app = await launch('--game classic --practice');
-  // A wall clock with fractions of a millisecond makes a result that main will not take.
-  await app.page.evaluate(() => {
-    const { now } = Date;
-    Date.now = () => now() + 0.5;
-  });
-  await app.guess(...(await answersOf(app)));
+  const app = await launch();
+  await app.page.evaluate(() => void (crypto.randomUUID = () => 'not an id'));
+  await app.menu('round.new');
   await expect(app.page.locator('[data-banner]')).toContainText('Letrap cannot save');
 });
 
