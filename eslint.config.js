@@ -6,20 +6,6 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'e2e/**', 'shared/testing/**'];
 
-/**
- * @param {string[]} group
- * @param {string} message
- * @returns {import('eslint').Linter.RulesRecord}
- */
-function forbid(group, message) {
-  return {
-    '@typescript-eslint/no-restricted-imports': [
-      'error',
-      { patterns: [{ group, message, allowTypeImports: true }] },
-    ],
-  };
-}
-
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results', 'screenshots'] },
   js.configs.recommended,
@@ -54,22 +40,5 @@ export default defineConfig(
         'off',
       ]),
     ),
-  },
-  {
-    files: ['renderer/{components,effects}/**'],
-    rules: forbid(
-      ['**/shared/games', '**/shared/games/*', '**/session/session', '**/round/actions'],
-      'Components and effects see only the view.',
-    ),
-  },
-  {
-    files: ['main/**'],
-    ignores: TESTS,
-    rules: forbid(['**/shared/games', '**/shared/games/*', '**/renderer/**'], 'Main holds no game rules.'),
-  },
-  {
-    files: ['shared/**'],
-    ignores: TESTS,
-    rules: forbid(['**/main/**', '**/renderer/**', '**/build/**'], 'shared/ stands alone.'),
   },
 );

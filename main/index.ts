@@ -48,6 +48,8 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
   });
   app.on('window-all-closed', () => app.quit());
   sealApp();
+  // The page then collects its garbage early. Left to grow, that of a long round takes some 40 MB.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   Menu.setApplicationMenu(null);
 
   const folder = new Folder(join(app.getPath('userData'), 'saves'), (news, cause) => {

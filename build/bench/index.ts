@@ -5,7 +5,7 @@ import { Driver } from '../driver/driver';
 import { returningProfile } from '../driver/profiles';
 import { benchHistory, makeHistories } from './history';
 import { benchGames, benchLongRun, benchManyBoards, benchMenu, benchPool, benchReviews } from './play';
-import { benchStart } from './start';
+import { benchBoardsMemory, benchStart } from './start';
 
 const display = await openDisplay();
 let histories: ReturnType<typeof makeHistories> | undefined;
@@ -21,7 +21,7 @@ const SECTIONS = {
   history: async () => benchHistory(display, await (histories ??= makeHistories())),
   menu: () => inApp(benchMenu),
   play: () => inApp(benchGames),
-  boards: () => inApp(benchManyBoards),
+  boards: () => inApp(benchManyBoards).then(() => benchBoardsMemory(display)),
   pool: () => inApp(benchPool),
   review: () => inApp(benchReviews),
   'long-run': () => inApp(benchLongRun),

@@ -92,10 +92,6 @@ export async function benchManyBoards(app: Driver): Promise<void> {
     `median ${ms(median(typing))}`,
     `at most ${ms(Math.max(...typing))}`,
   );
-  const kilobytes = await app.electron.evaluate(
-    ({ app: electron }) => electron.getAppMetrics().find(({ type }) => type === 'Tab')?.memory.workingSetSize,
-  );
-  report('32 boards: renderer memory', `${((kilobytes ?? NaN) / 1024).toFixed(0)} MB`);
 }
 
 /** The largest list, Portuguese at eight letters, with its pool open. */

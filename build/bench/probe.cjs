@@ -8,7 +8,12 @@ const electron = require('electron');
 
 const [app, sleep] = [electron.app, timers.setTimeout];
 
-const { BENCH_SELECTOR: selector, BENCH_STARTED: started, BENCH_IDLE_MS: idleMs } = process.env;
+const {
+  BENCH_SELECTOR: selector,
+  BENCH_STARTED: started,
+  BENCH_IDLE_MS: idleMs,
+  BENCH_WORDS: words = 'mimic',
+} = process.env;
 
 /** Resolves in the page once the selector matches and that frame has been painted. */
 const PAINTED = `new Promise(function look(resolve) {
@@ -19,9 +24,12 @@ const PAINTED = `new Promise(function look(resolve) {
  * @param {Electron.WebContents} page
  * @returns {Promise<{ rendererMb: number, idlePercent: number }>}
  */
-async function afterAGuess(page) {
-  for (const keyCode of [...'mimic', 'Enter']) page.sendInputEvent({ type: 'keyDown', keyCode });
-  await sleep(4000);
+async function afterGuessing(page) {
+  for (const word of words.split(' ')) {
+    for (const keyCode of [...word, 'Enter']) page.sendInputEvent({ type: 'keyDown', keyCode });
+    await sleep(1000);
+  }
+  await sleep(3000);
   const renderer = app.getAppMetrics().find(({ pid }) => pid === page.getOSProcessId());
   await sleep(Number(idleMs));
   const shareOfMachine = app.getAppMetrics().reduce((total, { cpu }) => total + cpu.percentCPUUsage, 0);
@@ -34,7 +42,7 @@ async function afterAGuess(page) {
 app.once('web-contents-created', (_event, page) =>
   page.once('dom-ready', () => {
     void page.mainFrame.executeJavaScript(PAINTED).then(async (painted) => {
-      const rest = idleMs ? await afterAGuess(page) : {};
+      const rest = idleMs ? await afterGuessing(page) : {};
       console.log(JSON.stringify({ startMs: Number(painted) - Number(started), ...rest }));
       app.quit();
     });

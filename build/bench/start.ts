@@ -1,12 +1,15 @@
 /** Start-up, memory and idle load, beside an empty window, with and without a long history. */
 import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { range } from '../../shared/basics/collections';
+import { FORMAT } from '../../shared/records/format';
 import type { Display } from '../driver/display';
 import { electronPath, launchArguments } from '../driver/driver';
 import { returningProfile, temporaryFolder } from '../driver/profiles';
 import { root } from '../setup/paths.js';
+import { lexicons } from '../words/lexicons';
 import { median, ms, report, times } from './measure';
 
 const STARTS = 15;
@@ -18,13 +21,15 @@ interface Subject {
   profile: string;
   selector: string;
   flags: string[];
+  /** What is played before memory is read, if not one guess. */
+  words?: string;
 }
 
 type Reading = Record<'startMs' | 'rendererMb' | 'idlePercent', number>;
 
 async function probe(
   display: Display,
-  { folder, profile, selector, flags }: Subject,
+  { folder, profile, selector, flags, words }: Subject,
   idleMs?: number,
 ): Promise<Reading> {
   const args = ['-r', join(root, 'build/bench/probe.cjs'), ...launchArguments(folder, profile, flags)];
@@ -32,10 +37,30 @@ async function probe(
     ...display.env,
     BENCH_SELECTOR: selector,
     BENCH_IDLE_MS: idleMs?.toString(),
+    BENCH_WORDS: words,
     BENCH_STARTED: String(Date.now()),
   };
   const { stdout } = await promisify(execFile)(electronPath, args, { env });
   return JSON.parse(stdout.slice(stdout.indexOf('{'))) as Reading;
+}
+
+/** The renderer's memory after twenty guesses at 32 boards in a large window. */
+export async function benchBoardsMemory(display: Display): Promise<void> {
+  const profile = returningProfile();
+  writeFileSync(
+    join(profile, 'saves/window.json'),
+    JSON.stringify({ format: FORMAT, serial: 0, window: { width: 1500, height: 950, maximized: false } }),
+  );
+  const words = lexicons('en').shuffledAnswers(Date.now()).slice(0, 20).join(' ');
+  const subject = {
+    name: '',
+    folder: root,
+    profile,
+    selector: '[data-board]',
+    flags: ['--game', 'boards-32'],
+    words,
+  };
+  report('32 boards: renderer memory', `${(await probe(display, subject, 1)).rendererMb.toFixed(0)} MB`);
 }
 
 export async function benchStart(display: Display, histories: Map<number, string>): Promise<void> {

@@ -26,11 +26,10 @@ export function reuse<T>(previous: unknown, next: T): T {
     ) as T;
   }
   const keys = Object.keys(next);
-  const merged = (Array.isArray(next) ? [] : {}) as Record<string, unknown>;
-  let isSame = keys.length === Object.keys(previous).length;
-  for (const key of keys) {
-    merged[key] = reuse(previous[key], next[key]);
-    isSame &&= key in previous && merged[key] === previous[key];
-  }
-  return (isSame ? previous : merged) as T;
+  const parts = keys.map((key) => reuse(previous[key], next[key]));
+  const isSame =
+    keys.length === Object.keys(previous).length &&
+    keys.every((key, at) => key in previous && parts[at] === previous[key]);
+  if (isSame) return previous as T;
+  return (Array.isArray(next) ? parts : Object.fromEntries(keys.map((key, at) => [key, parts[at]]))) as T;
 }

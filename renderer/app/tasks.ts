@@ -1,7 +1,19 @@
 /** The commands that reach outside the session: the clipboard, files and the About box. */
-import type { Task } from '../../shared/desktop/commands';
+import type { Bridge } from '../../shared/desktop/bridge';
+import type { Intent, Task } from '../../shared/desktop/commands';
+import type { Strings } from '../../shared/i18n';
+import type { View } from '../../shared/view/view';
 import { shareCard, shareText } from '../../shared/i18n/share';
-import type { App } from './app.svelte';
+import type { Messages } from './messages.svelte';
+
+/** What a task needs of the app. */
+interface App {
+  view: View;
+  t: Strings;
+  messages: Messages;
+  request: Bridge['request'];
+  send(intent: Intent): void;
+}
 
 async function transfer(app: App, name: 'exportHistory' | 'importHistory'): Promise<void> {
   app.send({ type: 'dialog', dialog: null });

@@ -28,6 +28,9 @@ function makeFormats(locale: string): Formats {
       .format(value)
       .replace('-', '−');
   const number = formatter({});
+  const lists = new Map<string, Intl.ListFormat>();
+  const lister = (type: Intl.ListFormatType) => (items: readonly string[]) =>
+    remembered(lists, type, () => new Intl.ListFormat(locale, { type })).format(items);
   let plurals: Intl.PluralRules | undefined;
   return {
     number,
@@ -40,8 +43,8 @@ function makeFormats(locale: string): Formats {
       // The Portuguese rules make zero singular, which nobody says.
       return `${number(count)} ${count !== 0 && plurals.select(count) === 'one' ? one : other}`;
     },
-    all: (items) => new Intl.ListFormat(locale).format(items),
-    any: (items) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items),
+    all: lister('conjunction'),
+    any: lister('disjunction'),
   };
 }
 

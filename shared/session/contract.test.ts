@@ -8,6 +8,7 @@ import { rulesText } from '../i18n/rules-text';
 import { shareText } from '../i18n/share';
 import { challengeOf, decodeCode, encodeCode } from '../records/codes';
 import { savedSession } from '../records/format';
+import { senselessField } from '../records/sense';
 import { restore, toSaved } from '../round/round';
 import { reopened } from '../round/stored';
 import { PRESET_IDS, PRESETS } from '../rules/presets';
@@ -128,7 +129,7 @@ describe.each(cases)('$name, $length letters, $script', ({ game, spec, script, l
     expect(table.view.result.record).toEqual(record);
     expect(table.do({ type: 'open', round: null }).session.parked).toEqual([]);
     expect(table.open(reopened(record), lexicon).view.result.record).toEqual(record);
-    expect(table.world.rounds).toEqual([record]);
+    expect([table.world.rounds, senselessField(record)]).toEqual([[record], null]);
 
     const t = STRINGS[script === 'pt' ? 'pt' : 'en'];
     const text = shareText(table.view, result, false, t);

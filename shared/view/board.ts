@@ -51,6 +51,8 @@ export interface Sight {
   isCovered: boolean;
   hasGhosts: boolean;
   hidesSolved: boolean;
+  /** The one board that shows the row being typed, where the others are digests. */
+  only: number | null;
 }
 
 /** The height of a board that has no row limit. */
@@ -120,7 +122,7 @@ export function boardOf(
   round: Round,
   board: SceneBoard,
   number: number,
-  { firstRow, isCovered, hasGhosts, hidesSolved }: Sight,
+  { firstRow, isCovered, hasGhosts, hidesSolved, only }: Sight,
 ): BoardView {
   const { spec, words, deal, result } = round;
   const isOpen = board.state === 'open' && !isCovered;
@@ -138,7 +140,7 @@ export function boardOf(
       ? blankRow(words.length, index, 'dark')
       : markedRow(round, number, row, index);
   });
-  if (isOpen && !result)
+  if (isOpen && !result && (only ?? number) === number)
     rows.push(currentRow(round, board, (hasGhosts && known?.slots) || [], board.rows.length));
   while (rows.length < height) rows.push(blankRow(words.length, first + rows.length, 'empty'));
 

@@ -44,10 +44,15 @@ function drawnBoards({ boards, focus, hasDigests }: RoundView): number[] {
 
 function guess(before: RoundView, after: RoundView): Cue {
   const rows = drawnBoards(after).flatMap((board) =>
-    after.boards[board].rows.filter((row) => row.kind === 'guess' && row.index === before.guesses).map((row) => ({ board, row })),
+    after.boards[board].rows
+      .filter((row) => row.kind === 'guess' && row.index === before.guesses)
+      .map((row) => ({ board, row })),
   );
-  const isUnmarked = ({ keyboard }: RoundView, letter: string): boolean => keyboard.marks[letter].every((mark) => mark === null);
-  const newKeys = [...after.alphabet.letters].filter((letter) => isUnmarked(before, letter) && !isUnmarked(after, letter));
+  const isUnmarked = ({ keyboard }: RoundView, letter: string): boolean =>
+    keyboard.marks[letter].every((mark) => mark === null);
+  const newKeys = [...after.alphabet.letters].filter(
+    (letter) => isUnmarked(before, letter) && !isUnmarked(after, letter),
+  );
   return { type: 'guess', rows, newKeys };
 }
 
@@ -66,7 +71,9 @@ function tileChanges(before: RoundView, after: RoundView): Cue[] {
   if (!after.terms.odds) return [];
   return after.boards.flatMap(({ rows }, board) =>
     rows.flatMap(({ index: row, tiles }) => {
-      const old = before.boards[board].rows.find((other) => other.index === row && other.kind === 'guess')?.tiles ?? tiles;
+      const old =
+        before.boards[board].rows.find((other) => other.index === row && other.kind === 'guess')?.tiles ??
+        tiles;
       return tiles.flatMap((tile, slot): Cue[] => {
         if (tile.lie && !old[slot].lie) return [{ type: 'correction', board, row, slot, tile }];
         const isFlagged = tile.suspect !== undefined && tile.suspect !== old[slot].suspect;
@@ -81,19 +88,24 @@ function clockChanges(before: RoundView, after: RoundView): Cue[] {
   const { clock } = after;
   if ((after.figures.hintsReady ?? 0) > (before.figures.hintsReady ?? 0)) cues.push({ type: 'hint-ready' });
   if (!clock || clock.beat === null || clock.beat === before.clock?.beat) return cues;
-  if (clock.stage !== before.clock?.stage) cues.push({ type: 'clock', stage: clock.stage, seconds: clock.seconds });
+  if (clock.stage !== before.clock?.stage)
+    cues.push({ type: 'clock', stage: clock.stage, seconds: clock.seconds });
   return [...cues, { type: 'tick', urgent: clock.stage === 'critical' }];
 }
 
 function poolChange(before: RoundView, after: RoundView, afterGuess: boolean): Cue[] {
-  if (after.counts.length !== before.counts.length || after.spec.rules.join() !== before.spec.rules.join()) return [];
+  if (after.counts.length !== before.counts.length || after.spec.rules.join() !== before.spec.rules.join())
+    return [];
   const boards = drawnBoards(after).filter((board) => after.counts.at(board));
   const counts = boards.map((board) => after.counts[board]?.count ?? 0);
   const hasChanged = boards.some((board, index) => counts[index] !== before.counts[board]?.count);
   return hasChanged ? [{ type: 'pool', counts, afterGuess }] : [];
 }
 
-function chase({ figures: { hiding: from } }: RoundView, { figures: { hiding: to, cornered } }: RoundView): Cue[] {
+function chase(
+  { figures: { hiding: from } }: RoundView,
+  { figures: { hiding: to, cornered } }: RoundView,
+): Cue[] {
   if (cornered) return [{ type: 'cornered' }];
   return from !== undefined && to !== undefined && from > 1 ? [{ type: 'dodge', from, to }] : [];
 }
@@ -103,9 +115,11 @@ export function cuesBetween(before: RoundView | null, after: RoundView | null): 
   const afterGuess = after.guesses > before.guesses;
   const guessed = afterGuess ? [guess(before, after)] : [];
   if (after.result && !before.result) return [...guessed, { type: 'end', result: after.result, afterGuess }];
-  if (after.waiting !== null && after.waiting !== before.waiting && !after.result) return [{ type: 'waiting' }];
+  if (after.waiting !== null && after.waiting !== before.waiting && !after.result)
+    return [{ type: 'waiting' }];
   if (after.covered !== before.covered) return [{ type: after.covered ? 'pause' : 'resume' }];
-  if (after.refusal && after.refusal.serial !== before.refusal?.serial) return [{ type: 'refusal', reason: after.refusal.reason }];
+  if (after.refusal && after.refusal.serial !== before.refusal?.serial)
+    return [{ type: 'refusal', reason: after.refusal.reason }];
   if (after.guesses < before.guesses) return [{ type: 'take-back' }];
   if (after.figures.words !== before.figures.words) return [...guessed, { type: 'next-word' }];
   if (!afterGuess && after.focus !== before.focus) return [{ type: 'pick', board: after.focus }];

@@ -20,13 +20,19 @@ const RANKING: readonly Mark[] = ['correct', 'present', 'spent', 'absent'];
 export function keyboardOf(
   { spec, deal, lexicon: { alphabet } }: Round,
   scene: Scene,
-  { layout, focus, guesses, isCovered }: { layout: LayoutId; focus: number; guesses: number; isCovered: boolean },
+  {
+    layout,
+    focus,
+    guesses,
+    isCovered,
+  }: { layout: LayoutId; focus: number; guesses: number; isCovered: boolean },
 ): KeyboardView {
   const isSplit = spec.boards <= MOST_PARTS && spec.order === 'together';
   const boards = isSplit ? scene.boards.map((_, board) => board) : [focus];
   const veiled = veiledLetters(spec, alphabet);
   const marks: KeyboardView['marks'] = {};
-  for (const letter of alphabet.letters) marks[letter] = boards.map(() => (veiled.includes(letter) ? 'vowel' : null));
+  for (const letter of alphabet.letters)
+    marks[letter] = boards.map(() => (veiled.includes(letter) ? 'vowel' : null));
   boards.forEach((board, part) => {
     for (const row of isCovered ? [] : scene.boards[board].rows.filter(({ past }) => !past)) {
       row.marks.forEach((mark, slot) => {
@@ -36,6 +42,8 @@ export function keyboardOf(
       });
     }
   });
-  const rows = isScrambled(spec) ? inRows(scrambledLetters(alphabet, deal.seed, guesses)) : keyboardFor(alphabet, layout);
+  const rows = isScrambled(spec)
+    ? inRows(scrambledLetters(alphabet, deal.seed, guesses))
+    : keyboardFor(alphabet, layout);
   return { rows, boards, marks };
 }

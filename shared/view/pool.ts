@@ -38,12 +38,16 @@ const starts = new WeakMap<Round['deal'], Step>();
 function stepsOf({ deal, lexicon }: Round, board: SceneBoard): Step[] {
   const firstRow = board.rows.findLastIndex((row) => row.past) + 1;
   if (board.pools) return board.pools.map((pool, index) => ({ ...pool, row: firstRow + index - 1 }));
-  const steps = [remembered(starts, deal, (): Step => ({ words: lexicon.everyWord, count: lexicon.size, row: -1 }))];
+  const steps = [
+    remembered(starts, deal, (): Step => ({ words: lexicon.everyWord, count: lexicon.size, row: -1 })),
+  ];
   board.rows.forEach((clue, row) => {
     if (clue.doubtful || clue.past) return;
     const last = steps[steps.length - 1];
     const cut = (): Step => {
-      const words = clue.solves ? lexicon.setOf([lexicon.idOf(clue.key)]) : fitting(lexicon, last.words, clue);
+      const words = clue.solves
+        ? lexicon.setOf([lexicon.idOf(clue.key)])
+        : fitting(lexicon, last.words, clue);
       return { words, count: sizeOf(words), row };
     };
     steps.push(remembered((last.next ??= new Map()), `${row} ${clue.key} ${clue.marks.join()}`, cut));
@@ -53,7 +57,11 @@ function stepsOf({ deal, lexicon }: Round, board: SceneBoard): Step[] {
 
 export function countOf(round: Round, board: SceneBoard): CountView {
   const [{ count }, before] = stepsOf(round, board).reverse() as [Step, Step?];
-  return { count, band: BAND_FLOORS.findIndex((floor) => count >= floor) + 1, change: count - (before?.count ?? count) };
+  return {
+    count,
+    band: BAND_FLOORS.findIndex((floor) => count >= floor) + 1,
+    change: count - (before?.count ?? count),
+  };
 }
 
 /** Letters match anywhere in a word. With `_`, `?` or `.` for any letter, they match from its start. */
@@ -62,10 +70,15 @@ function matching(lexicon: Lexicon, filter: string): WordSet {
   const isPossible = isWrittenIn(lexicon.alphabet, pattern.filter((letter) => letter !== '.').join(''));
   const room = isPossible ? Math.max(0, lexicon.length - pattern.length + 1) : 0;
   const from = (offset: number): Demand[] =>
-    pattern.flatMap((letter, slot) => (letter === '.' ? [] : [{ code: 'in-slot', letter, slot: offset + slot }]));
+    pattern.flatMap((letter, slot) =>
+      letter === '.' ? [] : [{ code: 'in-slot', letter, slot: offset + slot }],
+    );
   const words = lexicon.everyWord.slice();
   const offsets = range(pattern.includes('.') || pattern.length === 0 ? Math.min(1, room) : room);
-  keepAny(words, offsets.map((offset) => meeting(lexicon, lexicon.everyWord, from(offset))));
+  keepAny(
+    words,
+    offsets.map((offset) => meeting(lexicon, lexicon.everyWord, from(offset))),
+  );
   removeAll(words, lexicon.unlisted);
   return words;
 }

@@ -133,8 +133,15 @@ export function roundViewOf(round: Round, settings: Settings, isCovered = false)
     ...scene.boards.map(({ rows }) => rows.filter((row) => row.byGame !== 'forced').length),
   );
   const firstRow = result ? 0 : Math.max(0, guesses - rowsInSight(spec));
-  const sight = { firstRow, isCovered, hasGhosts: settings.ghosts, hidesSolved: settings.hideSolved };
   const focus = boardInFocus(round);
+  const hasDigests = settings.digests && spec.boards >= FEWEST_DIGESTS;
+  const sight = {
+    firstRow,
+    isCovered,
+    hasGhosts: settings.ghosts,
+    hidesSolved: settings.hideSolved,
+    only: hasDigests ? focus : null,
+  };
   const aids = aidsFor(settings, round.game, spec);
   const wanted = specKey(gameInView(settings, round).spec);
   const countEach = (): RoundView['counts'] =>
@@ -151,7 +158,7 @@ export function roundViewOf(round: Round, settings: Settings, isCovered = false)
     waiting: wanted === specKey(spec) ? null : wanted,
     boards: scene.boards.map((board, number) => boardOf(round, board, number, sight)),
     focus,
-    hasDigests: settings.digests && spec.boards >= FEWEST_DIGESTS,
+    hasDigests,
     clue: (!isCovered && deal.clues?.at(play.state.earlier.length + focus)) || '',
     keyboard: keyboardOf(round, scene, { layout: settings.layout, focus, guesses, isCovered }),
     aids,

@@ -10,7 +10,10 @@ export interface ParkedRound extends RoundLabel {
   lastWord: string;
 }
 
-export interface View extends Pick<Session, 'settings' | 'lists' | 'today' | 'dialog' | 'subject' | 'isNarrow'> {
+export interface View extends Pick<
+  Session,
+  'settings' | 'lists' | 'today' | 'dialog' | 'subject' | 'isNarrow'
+> {
   /** The game that the menu and the rules screen are about. */
   game: Game;
   isCountInView: boolean;
