@@ -28,7 +28,7 @@ const WIDE_OPEN = 100;
 const MARGINS = { few: 1e-9, many: 0.02 };
 const MOST_REMEMBERED = 50_000;
 
-/** The least difference in the chance of winning that counts. */
+/** The least difference in the chance of winning that counts, as a share of that chance. */
 export function marginIn({ boards }: Position, { isPlayedOut }: Thought): number {
   const isFew = boards.length > 1 || sum(boards.map(({ possible }) => possible.length)) <= FEW_ANSWERS;
   return MARGINS[isPlayedOut() && isFew ? 'few' : 'many'];
@@ -78,18 +78,24 @@ export class Coach {
     });
   }
 
+  /** Whether a rare word could be clearly better than the best everyday one. */
+  #hasRoomToGain(position: Position, thought: Thought, usual: number): boolean {
+    const { table, spec } = this.tools;
+    if (table.lexicon.everydayCount === table.lexicon.size) return false;
+    if (spec.goal === 'survive') return thought.rate(usual).win < 1 - marginIn(position, thought);
+    return position.rowsLeft <= 2 || position.boards.some(({ possible }) => possible.length <= WIDE_OPEN);
+  }
+
   /** An everyday word, unless a rare one is clearly better. */
   #advise(position: Position, thought: Thought): number {
-    const { everydayCount, size } = this.tools.table.lexicon;
     const usual = thought.best('everyday');
-    const isWideOpen = position.boards.every(({ possible }) => possible.length > WIDE_OPEN);
-    if (everydayCount === size || (isWideOpen && this.tools.spec.goal === 'find')) return usual;
-    const rare = thought.best('any');
+    const rare = this.#hasRoomToGain(position, thought, usual) ? thought.best('any') : usual;
     if (rare === usual) return usual;
     const [safe, bold] = [thought.rate(usual), thought.rate(rare)];
     const gain = bold.win - safe.win;
     const isClearlyBetter =
-      gain > marginIn(position, thought) || (gain >= 0 && safe.guesses - bold.guesses > CLEARLY_FEWER);
+      gain > bold.win * marginIn(position, thought) ||
+      (gain >= 0 && safe.guesses - bold.guesses > CLEARLY_FEWER);
     return isClearlyBetter ? rare : usual;
   }
 }

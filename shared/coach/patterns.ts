@@ -127,13 +127,32 @@ export class PatternTable {
     return groups;
   }
 
-  /** `worth[size]`, summed over the groups that a guess leaves when it is wrong. `worth[0]` must be 0. */
-  sumOverGroups(guess: number, possible: readonly number[], worth: Float64Array): number {
+  /** Counts the answers that get each pattern but the winning one. Whoever reads a count must clear it. */
+  #count(guess: number, possible: readonly number[]): Uint16Array {
     const patterns = this.patternsOf(guess, possible);
     const counts = this.#counts;
-    const count = possible.length;
-    for (let i = 0; i < count; i++) counts[patterns[i]]++;
+    for (let i = 0; i < possible.length; i++) counts[patterns[i]]++;
     counts[this.win] = 0;
+    return patterns;
+  }
+
+  /** The sizes of the groups that a guess leaves when it is wrong. */
+  groupSizes(guess: number, possible: readonly number[]): number[] {
+    const patterns = this.#count(guess, possible);
+    const counts = this.#counts;
+    const sizes = [];
+    for (let i = 0; i < possible.length; i++) {
+      if (counts[patterns[i]] > 0) sizes.push(counts[patterns[i]]);
+      counts[patterns[i]] = 0;
+    }
+    return sizes;
+  }
+
+  /** `worth[size]`, summed over those groups. `worth[0]` must be 0. */
+  sumOverGroups(guess: number, possible: readonly number[], worth: Float64Array): number {
+    const patterns = this.#count(guess, possible);
+    const counts = this.#counts;
+    const count = possible.length;
     let total = 0;
     for (let i = 0; i < count; i++) {
       total += worth[counts[patterns[i]]];

@@ -115,7 +115,9 @@ export class Observer {
   #limits({ play, at }: Moment): Pick<Position, 'rowsLeft' | 'clearing'> {
     const { rows = Infinity, lasting = Infinity } = this.terms;
     const times = play.state.rows.map((row) => row.at);
-    const inTime = this.isRace ? Math.max(1, Math.ceil((play.deadline - at) / PACE_MS)) : Infinity;
+    // A quick typist can always find the time for one guess a board.
+    const needed = play.show(at).boards.filter(({ state }) => state !== 'solved').length;
+    const inTime = this.isRace ? Math.max(needed, Math.ceil((play.deadline - at) / PACE_MS)) : Infinity;
     return {
       rowsLeft: Math.min(rows - times.length, inTime),
       clearing: [...times, at].filter((time) => time + lasting * 1000 < play.deadline).length,

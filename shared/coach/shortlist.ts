@@ -25,7 +25,7 @@ export function shortlist<T>(
 
 /** The first of the items with the lowest score. */
 export function lowest<T>(items: readonly T[], scoreOf: (item: T, bar: number) => number): T {
-  return shortlist(items, 1, scoreOf)[0];
+  return (items.length === 1 ? items : shortlist(items, 1, scoreOf))[0];
 }
 
 /** At most `count` of the items, evenly spread. */

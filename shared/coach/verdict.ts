@@ -13,7 +13,7 @@ const TIE = 1e-9;
 const NOTICEABLE = 0.05;
 
 function toScore(share: number): number {
-  return Math.round(TOP * Math.max(0, Math.min(1, share)));
+  return Math.round(TOP * Math.max(0, Math.min(1, share + TIE)));
 }
 
 /** The share of the chances that would have been worse than what happened, with ties counting half. */
@@ -46,9 +46,9 @@ function luckOn(
 /** How a guess falls short of the coach's: the share of its chance of winning that is kept, and the guesses added. */
 function shortfall(played: Outlook, best: Outlook, margin: number): { kept: number; added: number } {
   const gain = played.win - best.win;
-  if (gain > margin) return { kept: 1, added: 0 };
+  if (gain > margin * played.win) return { kept: 1, added: 0 };
   return {
-    kept: gain < -margin ? played.win / best.win : 1,
+    kept: gain < -margin * best.win ? played.win / best.win : 1,
     added: Math.max(0, played.guesses - best.guesses),
   };
 }
@@ -104,7 +104,7 @@ export function judge(
 
   // The search is not exhaustive, so a player can match or beat it. Theirs is then the coach's choice.
   const { kept, added } = shortfall(played, best, marginIn(position, thought));
-  const isAsGood = kept === 1 && added < TIE;
+  const isAsGood = kept === 1 && added < TIE && (played.win > best.win - TIE || !thought.isPlayedOut());
   const choice = isAsGood ? guess : own;
   const merits = thought.merits?.(guess);
   const verdict = {

@@ -42,7 +42,7 @@ test('the marks never lie, the chase is on show, and it ends only when one word 
       plainMarks(table.text(row), answer),
     );
   expect(counts.slice(-2)).toEqual([1, 1]);
-  expect(counts[0]).toBeGreaterThan(300);
+  expect(counts[0]).toBeGreaterThan(200);
   expect([said[0], said.at(-2)]).toEqual([
     expect.stringContaining(`It dodged: from ${counts[0]} words to ${counts[1]}.`),
     expect.stringContaining('Cornered!'),

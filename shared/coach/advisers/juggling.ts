@@ -1,16 +1,19 @@
 /** Several honest boards: played out where few cases are left, and estimated before that. */
+import { remembered } from '../../basics/collections';
 import type { Position } from '../position';
 import { EndgameSearch, type Case } from '../search/endgame';
 import { contenders, estimate } from '../search/estimate';
 import { OneBoardSearch } from '../search/one-board';
 import { Ration } from '../search/ration';
 import { lowest, thinned } from '../shortlist';
+import type { Suspects } from '../sieve';
 import { costOf, MOST_SUSPECTS, outlookOf, type Adviser, type Thought, type Tools } from './adviser';
 import { breadthFor, solving } from './solving';
 
 /** The most cases that are played out: with at most one guess to waste, and with more. */
 const MOST_CASES = { tight: 250, easy: 60 };
 const SIFTED = { review: 40, thorough: 150 };
+const FOR_OPENING = 15;
 
 /** Every way to give each board a different answer, or none if there are too many. */
 function casesOf({ boards, waiting, rowsLeft }: Position): Case[] {
@@ -42,13 +45,17 @@ function playingOut(tools: Tools, { boards, waiting, rowsLeft }: Position, cases
 }
 
 function estimating(tools: Tools, position: Position): Thought {
-  const most = Math.ceil((2 * MOST_SUSPECTS) / Math.max(2, position.boards.length));
-  const boards = position.boards.map(({ possible }) => ({ possible: thinned(possible, most) }));
+  const samples = new Map<readonly number[], Suspects>();
+  const boards = position.boards.map(({ possible }) =>
+    remembered(samples, possible, () => ({ possible: thinned(possible, MOST_SUSPECTS) })),
+  );
+  // Which first guess leaves the most lone answers is more than the sieve can tell.
+  const sifted = SIFTED[tools.effort] * (samples.size === 1 ? FOR_OPENING : 1);
   const rate: Thought['rate'] = (guess) => estimate(tools, boards, position.rowsLeft, guess);
   return {
     isPlayedOut: () => false,
     best: (reach) =>
-      lowest(contenders(tools, boards, tools.vocabulary.within(reach), SIFTED[tools.effort]), (guess) =>
+      lowest(contenders(tools, boards, tools.vocabulary.within(reach), sifted), (guess) =>
         costOf(rate(guess)),
       ),
     rate,

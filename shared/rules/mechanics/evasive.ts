@@ -7,10 +7,10 @@ import type { MechanicFor, State } from '../mechanic';
 import { firstAnswersShuffled } from '../release-1';
 
 /** The share of the answers that the word starts among, unless that would be too few to hide in. */
-const HIDING_SHARE = 0.3;
+const HIDING_SHARE = 0.12;
 const FEWEST_HIDING = 100;
 /** The word takes any group that is at least this share of the largest. */
-export const NEARLY = 0.75;
+export const NEARLY = 0.6;
 
 /** Each seed favours some letters, so the same guesses fare differently from one day to the next. */
 function hidingPlaces(lexicon: Lexicon, seed: number): Word[] {
