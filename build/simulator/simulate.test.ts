@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { range, subsets } from '../../shared/basics/collections';
 import { random } from '../../shared/basics/random';
 import { PatternTable } from '../../shared/coach/patterns';
-import { dealt, lexiconOf } from '../../shared/coach/testing/rounds';
+import { dealt, lexiconOf } from '../../shared/testing/coach';
 import { Play } from '../../shared/rules/play';
 import { PRESET_IDS, PRESETS } from '../../shared/rules/presets';
 import { specOf } from '../../shared/rules/spec';

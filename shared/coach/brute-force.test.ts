@@ -7,7 +7,7 @@ import { PRESETS } from '../rules/presets';
 import { isWin } from '../rules/setup';
 import { markGuess, toMarks } from '../words/marking';
 import { Coach } from './coach';
-import { madeUp, setupOf } from './testing/rounds';
+import { madeUp, setupOf } from '../testing/coach';
 import { judge } from './verdict';
 
 const LETTERS = 'abcdefghi';

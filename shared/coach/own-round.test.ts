@@ -7,7 +7,7 @@ import { offeredOptions, specOf } from '../rules/spec';
 import { Coach } from './coach';
 import { chooseHeadStart } from './head-start';
 import { firstWordOf, parOf, playOn } from './own-round';
-import { dealt, finished, lexiconOf, reportOf } from './testing/rounds';
+import { dealt, finished, lexiconOf, reportOf } from '../testing/coach';
 
 const en = lexicons('en');
 const coachOf = ({ spec, deal }, lexicon = en) => new Coach(lexicon, spec, deal.terms);

@@ -6,7 +6,7 @@ import { markGuess, toPattern } from '../words/marking';
 import { alphabetWith } from '../words/other-alphabets';
 import { PatternTable } from './patterns';
 import { Sieve } from './sieve';
-import { lexiconOf, madeUp } from './testing/rounds';
+import { lexiconOf, madeUp } from '../testing/coach';
 
 const FORTY = 'aeioubcdfghjklmnpqrstvwxyzабвгдежзиклмня';
 

@@ -5,7 +5,7 @@ import { PRESET_IDS, PRESETS } from '../rules/presets';
 import { specOf } from '../rules/spec';
 import { Coach } from './coach';
 import { MOST_STEPS, review } from './review';
-import { dealt, finished, lexiconOf, reportOf, setupOf } from './testing/rounds';
+import { dealt, finished, lexiconOf, reportOf, setupOf } from '../testing/coach';
 
 const FAMILY = 'bound found hound mound pound round sound wound';
 const lexicon = lexiconOf(

@@ -15,7 +15,7 @@ import { chooseHeadStart } from './head-start';
 import { momentAfter } from './own-round';
 import { PACE_MS } from './position';
 import type { Cost, Reason } from './report';
-import { anySpec, dealt, finished, LATIN, madeUp, randomMoves, reportOf } from './testing/rounds';
+import { anySpec, dealt, finished, LATIN, madeUp, randomMoves, reportOf } from '../testing/coach';
 
 /** What could be known before a guess, worked out the slow way. */
 function factsAt({ spec, deal }, lexicon, { play, at, undone = [] }) {

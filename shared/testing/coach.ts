@@ -1,10 +1,10 @@
 /** Small dictionaries and seeded rounds for the coach's tests. */
-import { range, subsets } from '../../basics/collections';
-import { pick, random, shuffled, type Random } from '../../basics/random';
-import type { FinishedRound } from '../../round/stored';
-import { Play } from '../../rules/play';
-import { PRESETS, type PresetId } from '../../rules/presets';
-import { isWin, type Move, type Setup } from '../../rules/setup';
+import { range, subsets } from '../basics/collections';
+import { pick, random, shuffled, type Random } from '../basics/random';
+import type { FinishedRound } from '../round/stored';
+import { Play } from '../rules/play';
+import { PRESETS, type PresetId } from '../rules/presets';
+import { isWin, type Move, type Setup } from '../rules/setup';
 import {
   offeredOptions,
   PARTS,
@@ -13,13 +13,13 @@ import {
   type Options,
   type Parts,
   type Spec,
-} from '../../rules/spec';
-import { answersDealt, termsOf } from '../../rules/terms';
-import type { Alphabet } from '../../words/alphabet';
-import { LANGUAGES } from '../../words/languages';
-import { Lexicon, type WordLists } from '../../words/lexicon';
-import type { Report } from '../report';
-import { review } from '../review';
+} from '../rules/spec';
+import { answersDealt, termsOf } from '../rules/terms';
+import type { Alphabet } from '../words/alphabet';
+import { LANGUAGES } from '../words/languages';
+import { Lexicon, type WordLists } from '../words/lexicon';
+import type { Report } from '../coach/report';
+import { review } from '../coach/review';
 
 export const LATIN = LANGUAGES.en.alphabet;
 
