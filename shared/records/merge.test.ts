@@ -65,3 +65,15 @@ test('a round that went on elsewhere goes on from there', () => {
   const [base, theirs] = [1, 3].map((moves) => ({ ...returningSession(), current: round('a', moves) }));
   expect(mergeSessions(base, base, theirs)).toEqual(theirs);
 });
+
+test('what we have not touched gives way to their later version', () => {
+  const version = (rule, current, parked) => ({
+    ...returningSession({ rules: { classic: [rule] }, ownGames: [{ id: 'own-a', name: rule }] }),
+    current,
+    parked,
+    left: { 'en-5/classic': current.id },
+  });
+  const base = version('keep-found', round('a', 1), []);
+  const theirs = version('every-clue', round('b', 1), [round('a', 2)]);
+  expect(mergeSessions(base, base, theirs)).toEqual(theirs);
+});

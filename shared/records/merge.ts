@@ -39,18 +39,30 @@ export function mergeRounds(
   return uniqueById([...merged.values(), ...theirs.slice(next)]);
 }
 
-/** Our items, and those of theirs that we have never had. */
+function isAlike(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Our items, as they have them where we have made no change, and those of theirs that we have never had. */
 export function mergeById<T extends { id: string }>(base: T[] | null, ours: T[], theirs: T[]): T[] {
-  return uniqueById([...ours, ...theirs.filter(({ id }) => !base?.some((item) => item.id === id))]);
+  const versionIn = (items: T[] | null, { id }: T): T | undefined => items?.find((item) => item.id === id);
+  return uniqueById([
+    ...ours.map((item) => (isAlike(item, versionIn(base, item)) ? (versionIn(theirs, item) ?? item) : item)),
+    ...theirs.filter((item) => !versionIn(base, item)),
+  ]);
+}
+
+/** Their fields, but for those that we have changed. */
+function mergeFields<T extends object>(base: T, ours: T, theirs: T): T {
+  const changed = keysOf(ours).filter((key) => !isAlike(ours[key], base[key]));
+  return { ...ours, ...theirs, ...Object.fromEntries(changed.map((key) => [key, ours[key]])) };
 }
 
 function mergeSettings(base: Settings, ours: Settings, theirs: Settings): Settings {
-  const changed = keysOf(ours).filter((key) => JSON.stringify(ours[key]) !== JSON.stringify(base[key]));
   return {
-    ...theirs,
-    ...Object.fromEntries(changed.map((key) => [key, ours[key]])),
-    rules: { ...theirs.rules, ...ours.rules },
-    aids: { ...theirs.aids, ...ours.aids },
+    ...mergeFields(base, ours, theirs),
+    rules: mergeFields(base.rules, ours.rules, theirs.rules),
+    aids: mergeFields(base.aids, ours.aids, theirs.aids),
     learned: [...new Set([...theirs.learned, ...ours.learned])],
     ownGames: mergeById(base.ownGames, ours.ownGames, theirs.ownGames),
   };
@@ -71,7 +83,8 @@ export function mergeSessions(
     (round) =>
       theirRounds.find(({ id, moves }) => id === round.id && moves.length > round.moves.length) ?? round,
   );
-  const shown = ours.current && isBegun(ours.current) ? ours.current : (theirs.current ?? ours.current);
+  const hasPlayedOn = ours.current && isBegun(ours.current) && !isAlike(ours.current, base?.current);
+  const shown = hasPlayedOn ? ours.current : (theirs.current ?? ours.current);
   const current = rounds.find(({ id }) => id === shown?.id) ?? null;
   const isWorthParking = (round: SavedRound): boolean =>
     round !== current && !round.result && (round !== ours.current || isBegun(round));
@@ -79,7 +92,7 @@ export function mergeSessions(
     settings: mergeSettings(base?.settings ?? DEFAULT_SETTINGS, ours.settings, theirs.settings),
     current,
     parked: rounds.filter(isWorthParking),
-    left: { ...theirs.left, ...ours.left },
+    left: mergeFields(base?.left ?? {}, ours.left, theirs.left),
     unfiled: uniqueById([...theirs.unfiled, ...ours.unfiled]),
   };
 }
