@@ -1,11 +1,14 @@
 /** Asks the coach, which thinks in a worker of its own for each question. */
 import type { Report } from '../../shared/coach/report';
+import type { Strength } from '../../shared/records/race';
 import type { FinishedRound } from '../../shared/round/stored';
-import type { Setup } from '../../shared/rules/setup';
+import type { Move, Setup } from '../../shared/rules/setup';
 import type { WordLists } from '../../shared/words/lexicon';
 
 export type Question = { lists: WordLists } & (
-  { type: 'review'; round: FinishedRound } | { type: 'par' | 'head-start'; setup: Setup }
+  | { type: 'review'; round: FinishedRound }
+  | { type: 'par' | 'head-start'; setup: Setup }
+  | { type: 'rival'; setup: Setup; strength: Strength }
 );
 
 function ask(question: Question): Worker {
@@ -14,8 +17,8 @@ function ask(question: Question): Worker {
   return worker;
 }
 
-function askOnce<T>(type: 'par' | 'head-start', { spec, deal, streak }: Setup, lists: WordLists): Promise<T> {
-  const worker = ask({ type, setup: { spec, deal, streak }, lists });
+function askOnce<T>(question: Question): Promise<T> {
+  const worker = ask(question);
   return new Promise<T>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<T>) => resolve(data);
     worker.onerror = ({ message }) => reject(new Error(`The coach failed: ${message}`));
@@ -42,9 +45,13 @@ export function startReview(
 }
 
 export function askPar(setup: Setup, lists: WordLists): Promise<number> {
-  return askOnce('par', setup, lists);
+  return askOnce({ type: 'par', setup, lists });
 }
 
 export function askHeadStart(setup: Setup, lists: WordLists): Promise<string[]> {
-  return askOnce('head-start', setup, lists);
+  return askOnce({ type: 'head-start', setup, lists });
+}
+
+export function askRivalMoves(setup: Setup, lists: WordLists, strength: Strength): Promise<Move[]> {
+  return askOnce({ type: 'rival', setup, lists, strength });
 }

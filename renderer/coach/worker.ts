@@ -2,11 +2,13 @@
 import { chooseHeadStart } from '../../shared/coach/head-start';
 import { parOf } from '../../shared/coach/own-round';
 import { review } from '../../shared/coach/review';
+import { rivalMoves } from '../../shared/coach/rival';
 import { Lexicon } from '../../shared/words/lexicon';
 import type { Question } from './client';
 
 onmessage = ({ data: question }: MessageEvent<Question>) => {
   const lexicon = new Lexicon(question.lists);
   if (question.type === 'review') for (const report of review(question.round, lexicon)) postMessage(report);
+  else if (question.type === 'rival') postMessage(rivalMoves(question.setup, lexicon, question.strength));
   else postMessage((question.type === 'par' ? parOf : chooseHeadStart)(question.setup, lexicon));
 };

@@ -140,7 +140,7 @@ describe('the coach’s chance of winning is that of trying everything', () => {
       if (plays[0].outcome) return false;
       const coach = new Coach(lexicon, spec, terms);
       const moment = { play: plays[0], at: 0 };
-      if (!coach.think(coach.observer.look(moment)).isPlayedOut()) return false;
+      if (!coach.think(coach.observer.look(moment)).isPlayedOut) return false;
       const legal = keys.filter((key) => !plays[0].refuseWord(key));
       return check(
         coach,

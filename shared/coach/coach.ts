@@ -4,6 +4,7 @@ import { veiledLetters } from '../rules/modifiers';
 import type { Spec } from '../rules/spec';
 import type { Terms } from '../rules/terms';
 import type { Lexicon } from '../words/lexicon';
+import { idsOf } from '../words/word-set';
 import type { Adviser, Effort, Thought, Tools } from './advisers/adviser';
 import { cornering } from './advisers/cornering';
 import { doubting } from './advisers/doubting';
@@ -15,12 +16,8 @@ import { Observer, type Moment, type Position } from './position';
 import { Sieve } from './sieve';
 import { Vocabulary } from './vocabulary';
 
-/** The words that the answer is taken to be among. */
-export const TIERS = ['answers', 'everyday', 'dictionary'] as const;
-export type Tier = (typeof TIERS)[number];
-
 /** A rare word is advised only if it saves this many guesses on average, or wins more often. */
-const CLEARLY_FEWER = 0.15;
+const CLEARLY_FEWER = 0.25;
 /** With more possible answers than this the search is too narrow to trust a small difference in the chance of winning. */
 const FEW_ANSWERS = 50;
 /** With more than this to find, there is always an everyday word that does about as well as any. */
@@ -31,7 +28,7 @@ const MOST_REMEMBERED = 50_000;
 /** The least difference in the chance of winning that counts, as a share of that chance. */
 export function marginIn({ boards }: Position, { isPlayedOut }: Thought): number {
   const isFew = boards.length > 1 || sum(boards.map(({ possible }) => possible.length)) <= FEW_ANSWERS;
-  return MARGINS[isPlayedOut() && isFew ? 'few' : 'many'];
+  return MARGINS[isPlayedOut && isFew ? 'few' : 'many'];
 }
 
 function adviserFor({ spec, terms }: Tools, { boards, waiting }: Position): Adviser {
@@ -48,15 +45,26 @@ export class Coach {
   readonly observer: Observer;
   readonly #choices = new Map<string, number>();
 
-  constructor(lexicon: Lexicon, spec: Spec, terms: Terms, effort: Effort = 'review', tier: Tier = 'answers') {
+  /** `suspects` are the words that an answer is taken to be among, for as long as any of them fits. */
+  constructor(
+    lexicon: Lexicon,
+    spec: Spec,
+    terms: Terms,
+    effort: Effort = 'review',
+    suspects: readonly number[] = range(lexicon.answerCount),
+  ) {
     const veiled = veiledLetters(spec, lexicon.alphabet);
     const byVeil = remembered(tables, lexicon, () => new Map<string, PatternTable>());
     const table = remembered(byVeil, veiled, () => new PatternTable(lexicon, veiled));
     const vocabulary = new Vocabulary(lexicon);
     this.tools = { table, sieve: new Sieve(table), vocabulary, spec, terms, effort };
-    const tiers = [range(lexicon.answerCount), vocabulary.within('everyday'), vocabulary.within('any')];
-    const fallBacks = [...tiers.slice(TIERS.indexOf(tier)), range(lexicon.size)];
-    this.observer = new Observer(table, terms, fallBacks, spec.goal === 'find');
+    const tiers = [
+      suspects,
+      vocabulary.within('everyday'),
+      vocabulary.within('any'),
+      idsOf(lexicon.unlisted),
+    ];
+    this.observer = new Observer(table, terms, tiers, spec.goal === 'find');
   }
 
   /** Null where a board's word is none that the coach knows. */

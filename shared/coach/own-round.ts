@@ -4,6 +4,7 @@ import type { Move, Outcome, Setup } from '../rules/setup';
 import type { Lexicon } from '../words/lexicon';
 import { Coach } from './coach';
 import { PACE_MS, type Moment } from './position';
+import { listOf } from './suspects';
 
 export interface Ending {
   outcome: Outcome;
@@ -74,5 +75,7 @@ export function firstWordOf(coach: Coach, start: Play, choose?: Chooser): Ending
 
 /** The guesses that the coach needs on a deal. */
 export function parOf(setup: Setup, lexicon: Lexicon): number {
-  return firstWordOf(new Coach(lexicon, setup.spec, setup.deal.terms), Play.start(setup, lexicon)).guesses;
+  const { spec, deal } = setup;
+  const coach = new Coach(lexicon, spec, deal.terms, 'review', listOf(deal, lexicon));
+  return firstWordOf(coach, Play.start(setup, lexicon)).guesses;
 }

@@ -1,17 +1,19 @@
 /** All that the coach is ever told about a round: what the player had seen. */
 import { remembered, sum } from '../basics/collections';
-import { lieChance, type LieOdds } from '../rules/lie-odds';
+import { lieChance } from '../rules/lie-odds';
 import { unveiledSlots } from '../rules/modifiers';
 import type { Play } from '../rules/play';
 import type { SceneBoard, SceneRow } from '../rules/scene';
 import type { Terms } from '../rules/terms';
-import { toMarks, toPattern, type Clue, type Pattern } from '../words/marking';
+import { toMarks, toPattern, type Clue } from '../words/marking';
 
 import type { PatternTable } from './patterns';
 import type { Suspects } from './sieve';
 
 /** The time that a guess is taken to need, where there is a clock. */
 export const PACE_MS = 6000;
+
+const MOST_ROWS_KEPT = 300;
 
 /** A moment of a round. */
 export interface Moment {
@@ -45,34 +47,6 @@ function currentRows({ rows }: SceneBoard): SceneRow[] {
   return rows.filter((row) => !row.past);
 }
 
-/** The answers that are left when each is weighed by the lies that it would take. */
-function weighed(
-  table: PatternTable,
-  possible: readonly number[],
-  rows: SceneRow[],
-  odds: LieOdds,
-): Suspects {
-  const weights = possible.map(() => 1);
-  for (const { key, marks } of rows) {
-    const truths = table.patternsOf(table.idOf(key), possible);
-    const open = unveiledSlots(table.veiled, key);
-    const known = new Map<Pattern, number>();
-    for (let i = 0; i < possible.length; i++) {
-      if (weights[i] === 0) continue;
-      const truth = truths[i];
-      weights[i] *=
-        truth === table.win
-          ? 0
-          : remembered(known, truth, () => lieChance(toMarks(truth, key.length), marks, open, odds));
-    }
-  }
-  const total = sum(weights);
-  return {
-    possible: possible.filter((_, index) => weights[index] > 0),
-    chances: weights.filter((weight) => weight > 0).map((weight) => weight / total),
-  };
-}
-
 function fittingAll(
   table: PatternTable,
   words: readonly number[],
@@ -86,6 +60,8 @@ function fittingAll(
 
 /** Makes positions. `tiers` are the words that an answer may be: a later one is used once no earlier word fits. */
 export class Observer {
+  /** For each row on show, its chance under each true pattern, or NaN until that is needed. */
+  readonly #lieChances = new Map<string, Float64Array>();
   readonly #seen = new WeakMap<Play, Map<number, Position>>();
 
   constructor(
@@ -95,6 +71,36 @@ export class Observer {
     /** Whether the clock can take rows away. It cannot where every row has to be played. */
     private readonly isRace: boolean,
   ) {}
+
+  /** The words that an answer is first taken to be among. */
+  get suspects(): readonly number[] {
+    return this.tiers[0];
+  }
+
+  /** The answers that are left when each is weighed by the lies that it would take. */
+  #weighed(possible: readonly number[], rows: readonly SceneRow[]): Suspects {
+    const { table, terms } = this;
+    const weights = possible.map(() => 1);
+    if (this.#lieChances.size > MOST_ROWS_KEPT) this.#lieChances.clear();
+    for (const { key, marks } of rows) {
+      const truths = table.patternsOf(table.idOf(key), possible);
+      const open = unveiledSlots(table.veiled, key);
+      const known = remembered(this.#lieChances, `${open.join()} ${toPattern(marks)}`, () =>
+        new Float64Array(table.win + 1).fill(NaN, 0, table.win),
+      );
+      for (let i = 0; i < possible.length; i++) {
+        if (weights[i] === 0) continue;
+        if (Number.isNaN(known[truths[i]]))
+          known[truths[i]] = lieChance(toMarks(truths[i], key.length), marks, open, terms.odds ?? []);
+        weights[i] *= known[truths[i]];
+      }
+    }
+    const total = sum(weights);
+    return {
+      possible: possible.filter((_, index) => weights[index] > 0),
+      chances: weights.filter((weight) => weight > 0).map((weight) => weight / total),
+    };
+  }
 
   #suspectsOn(board: SceneBoard, undone: readonly Clue[], tier = 0): Suspects {
     const { table } = this;
@@ -106,8 +112,7 @@ export class Observer {
     );
     const possible = fittingAll(table, hinted, [...rows.filter((row) => !row.doubtful), ...undone]);
     const doubtful = rows.filter((row) => row.doubtful);
-    const suspects =
-      doubtful.length > 0 ? weighed(table, possible, doubtful, this.terms.odds ?? []) : { possible };
+    const suspects = doubtful.length > 0 ? this.#weighed(possible, doubtful) : { possible };
     const isLast = tier === this.tiers.length - 1;
     return suspects.possible.length > 0 || isLast ? suspects : this.#suspectsOn(board, undone, tier + 1);
   }
@@ -158,7 +163,7 @@ export class Observer {
       ),
       waiting: {
         count: covered,
-        possible: covered > 0 ? this.tiers[0].filter((id) => !taken.includes(id)) : [],
+        possible: covered > 0 ? this.suspects.filter((id) => !taken.includes(id)) : [],
       },
       ...this.#limits(moment),
 

@@ -46,6 +46,15 @@ describe('the chance of winning comes first', () => {
     expect(steps[6].verdict).toBe('already-lost');
   });
 
+  test('of several known words, any is as good as another', () => {
+    const en = lexicons('en');
+    const setup = dealt(specOf(PRESETS['boards-32']), en, 1);
+    const { steps } = reportOf(finished(setup, en, ['crane', ...setup.deal.answers.toReversed()]), en);
+    const known = steps.filter(({ boards }) => boards.some(({ row, before }) => row.solves && before === 1));
+    expect(known.length).toBeGreaterThan(20);
+    expect(known.filter(({ verdict }) => verdict.skill < 99)).toEqual([]);
+  });
+
   test('a word that cannot be the answer scores nothing on the last row, however many could', () => {
     const en = lexicons('en');
     const setup = setupOf('classic', [en.keys[0]], 5);
@@ -69,6 +78,16 @@ describe('the words', () => {
     const { steps, isWidened } = reviewed('classic', 'books', 'crane moist books');
     expect(isWidened).toBe(true);
     expect(steps[2].verdict).toMatchObject({ skill: 99, choice: 'books' });
+  });
+
+  test('a daily of release 1.0 is judged among the answers of that release', () => {
+    const words = lexiconOf('crane slice', 'books looks cooks', '', { firstSchedule: ['books', 'looks'] });
+    const setup = setupOf('classic', ['books'], 5);
+    const { steps, isWidened } = reportOf(
+      finished({ ...setup, deal: { ...setup.deal, release: 1 } }, words, ['looks']),
+      words,
+    );
+    expect([steps[0].boards[0].before, isWidened]).toEqual([2, false]);
   });
 
   test('a guess that fits the marks is told when it is off the list', () => {
@@ -140,7 +159,7 @@ describe('a review', () => {
   test('counts a run in words, and shows its lies', () => {
     const setup = setupOf('endless', ['slice', 'wharf', 'moist'], 5);
     const { steps, rematch } = reportOf(
-      finished(setup, lexicon, 'crane round plumb vixen slice wharf'.split(' ')),
+      { ...finished(setup, lexicon, 'crane round plumb vixen slice wharf'.split(' ')), elapsed: 90_000 },
       lexicon,
     );
     expect(steps.some(({ boards }) => boards[0].row.lies?.some(Boolean))).toBe(true);

@@ -5,28 +5,17 @@ import { Play } from '../rules/play';
 import { isWin, type Move } from '../rules/setup';
 import type { Lexicon } from '../words/lexicon';
 import { toPattern } from '../words/marking';
-import { Coach, type Tier } from './coach';
+import { Coach } from './coach';
 import { momentAfter, playOn } from './own-round';
 import type { Moment } from './position';
 import type { Report, Side, Step, Summary } from './report';
 import { lowest } from './shortlist';
 import { stepOf, type Turn } from './steps';
+import { listOf, widened } from './suspects';
 import { judge } from './verdict';
 
-/** A longer round is reviewed this far, and the coach's own round stops here too. */
+/** A longer round is reviewed this far, and is given no rematch. */
 export const MOST_STEPS = 60;
-
-/** The smallest list that holds every answer. A friend's word, or one that has left the answers, may be in none but the last. */
-function tierOf({ result, spec, deal }: FinishedRound, lexicon: Lexicon): Tier {
-  const named =
-    spec.marks === 'evasive' && !deal.release ? deal.answers : result.answers.slice(0, MOST_STEPS);
-  const highest = Math.max(0, ...named.map((word) => lexicon.idOf(lexicon.read(word).key)));
-  return highest < lexicon.answerCount
-    ? 'answers'
-    : highest < lexicon.everydayCount
-      ? 'everyday'
-      : 'dictionary';
-}
 
 /** The player's guesses, each with the kind of move that came before it. */
 function turnsOf(start: Play, moves: readonly Move[]): (Turn & { follows: Move['type'] | undefined })[] {
@@ -63,18 +52,21 @@ function summaryOf(steps: readonly Step[]): Summary | null {
   return { skill: mean('skill'), luck: mean('luck'), costliest: cost && { step, cost } };
 }
 
-function rematchOf(coach: Coach, start: Play): Side | null {
+/** The coach could keep a run going for ever, so there it has only the time that the player had. */
+function rematchOf(coach: Coach, start: Play, elapsed: number): Side | null {
+  const isRun = coach.tools.spec.clock === 'run';
   const steps: Side['steps'] = [];
   let before: Moment = { play: start, at: 0 };
   for (const after of playOn(coach, start)) {
+    if (isRun && after.at > elapsed) break;
+    if (steps.length === MOST_STEPS) return null;
     if (after.play.lastMove?.type === 'take-back') steps.pop();
     else steps.push(stepOf(coach, { before: { ...before, at: after.at }, after }));
     before = after;
-    if (steps.length === MOST_STEPS) break;
   }
   const { outcome, deadline, state } = before.play;
   if (outcome === null && deadline === Infinity) return null;
-  const words = coach.tools.spec.clock === 'run' ? state.earlier.length : undefined;
+  const words = isRun ? state.earlier.length : undefined;
   const headStart = start.state.rows.length;
   return { steps, won: isWin(outcome) || Boolean(words), guesses: headStart + steps.length, words };
 }
@@ -82,8 +74,9 @@ function rematchOf(coach: Coach, start: Play): Side | null {
 /** Yields the counts at once, then each verdict from the last guess back, since early ones take longest. */
 export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Report> {
   const { spec, deal, moves, result } = round;
-  const tier = tierOf(round, lexicon);
-  const coach = new Coach(lexicon, spec, deal.terms, 'review', tier);
+  const list = listOf(deal, lexicon);
+  const suspects = widened(list, result.answers.slice(0, MOST_STEPS), lexicon);
+  const coach = new Coach(lexicon, spec, deal.terms, 'review', suspects);
   const start = Play.start(round, lexicon);
   const turns = turnsOf(start, moves);
   const steps = turns
@@ -97,7 +90,7 @@ export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Repor
     steps,
     summary: null,
     unreviewed,
-    isWidened: tier !== 'answers',
+    isWidened: suspects !== list,
     trapClosed: null,
     rematch: null,
     progress: 0,
@@ -116,5 +109,5 @@ export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Repor
     });
   }
   yield (report = { ...report, summary: summaryOf(report.steps) });
-  yield { ...report, rematch: unreviewed > 0 ? null : rematchOf(coach, start), progress: 1 };
+  yield { ...report, rematch: unreviewed > 0 ? null : rematchOf(coach, start, round.elapsed), progress: 1 };
 }

@@ -57,7 +57,14 @@ function factsAt({ spec, deal }, lexicon, { play, at, undone = [] }) {
     );
     return key === answer ? 0 : lexicon.keys.filter((word) => !last.refuseWord(word)).length;
   };
-  return { boards, rowsLeft, roomAfter, veiled, legal: lexicon.keys.filter((key) => !play.refuseWord(key)) };
+  return {
+    isCovered: unsolved > boards.length,
+    boards,
+    rowsLeft,
+    roomAfter,
+    veiled,
+    legal: lexicon.keys.filter((key) => !play.refuseWord(key)),
+  };
 }
 
 type Checks<T extends { code: string }> = Record<T['code'], (claim, word: string, facts) => unknown>;
@@ -112,7 +119,8 @@ const COSTS: Checks<Cost> = {
   riskier: (_, word, { rate, choice }) => rate(word).win < rate(choice).win,
   slower: ({ guesses }, word, { rate, choice }) =>
     guesses > 0 && guesses === rate(word).guesses - rate(choice).guesses,
-  'no-news': (_, word, { boards }) =>
+  'no-news': (_, word, { boards, isCovered }) =>
+    !isCovered &&
     boards.every(({ groups, possible }) => groups(word).length === 1 && !possible.includes(word)),
   'no-row-to-spare': (_, word, { boards, rowsLeft }) =>
     rowsLeft === boards.length && boards.every(({ possible }) => !possible.includes(word)),

@@ -36,7 +36,7 @@ export function stepOf({ observer, tools }: Coach, { before, after }: Turn): Ste
   const [{ row, after: left }] = boards;
   const isAlone = open.length === 1;
   const id = lexicon.idOf(row.key);
-  const [{ rows, possible }] = open;
+  const [{ rows }] = open;
   const fits = (): boolean =>
     rows.every((clue) => !clue.doubtful && clue.key !== row.key && !firstBroken(row.key, demandsOf(clue)));
   const answer = lexicon.idOf(before.play.state.answers[open[0].index].key);
@@ -45,12 +45,7 @@ export function stepOf({ observer, tools }: Coach, { before, after }: Turn): Ste
     boards,
     since: null,
     isOffList:
-      isAlone &&
-      tools.spec.goal === 'find' &&
-      rows.length > 0 &&
-      !possible.includes(id) &&
-      !lexicon.isAnswer(row.key) &&
-      fits(),
+      isAlone && tools.spec.goal === 'find' && rows.length > 0 && !observer.suspects.includes(id) && fits(),
     answerChance: isAlone && left > 0 && stillOpen[0].chances ? chanceOf(stillOpen[0], answer) : null,
     verdict: null,
   };

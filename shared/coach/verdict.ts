@@ -61,18 +61,23 @@ function costOf(
   choice: number,
 ): Cost | null {
   const { table, spec, terms } = tools;
-  const { boards, rowsLeft } = position;
+  const { boards, waiting, rowsLeft } = position;
   const [played, best] = [thought.rate(guess), thought.rate(choice)];
   const { kept, added } = shortfall(played, best, marginIn(position, thought));
   const isSurvival = spec.goal === 'survive';
   if (kept === 1 && added < NOTICEABLE) return null;
-  if (!isSurvival && boards.every(({ possible }) => !possible.includes(guess))) {
-    if (kept < 1 && rowsLeft === boards.length) return { code: 'no-row-to-spare' };
-    if (!terms.odds && boards.every(({ possible }) => table.split(guess, possible).size === 1))
-      return { code: 'no-news' };
+  const isProbe = !isSurvival && boards.every(({ possible }) => !possible.includes(guess));
+  if (kept === 1) {
+    // Lies can be tested by any word, and a covered board will have something to say.
+    const isMute =
+      isProbe &&
+      !terms.odds &&
+      waiting.count === 0 &&
+      boards.every(({ possible }) => table.split(guess, possible).size === 1);
+    return isMute ? { code: 'no-news' } : { code: 'slower', guesses: added };
   }
-  if (kept === 1) return { code: 'slower', guesses: added };
-  if (!thought.isPlayedOut()) return { code: 'riskier' };
+  if (isProbe && rowsLeft === boards.length) return { code: 'no-row-to-spare' };
+  if (!thought.isPlayedOut) return { code: 'riskier' };
   return { code: isSurvival ? 'surviving' : 'winning', played: played.win, best: best.win };
 }
 
@@ -96,25 +101,31 @@ export function judge(
   if (!thought || boards.some(isSurprise)) return { verdict: 'unknown-answer', isDoomed: false };
   if (rowsLeft < boards.length) return { verdict: 'already-lost', isDoomed: false };
 
-  const own = coach.choose(moment);
+  // A word that has to be played some time loses nothing by being played now.
+  const isDue =
+    tools.spec.goal === 'find' &&
+    boards.some(({ possible }) => possible.length === 1 && table.keyOf(possible[0]) === key);
+  const own = isDue ? table.idOf(key) : coach.choose(moment);
   const guess = table.idOf(key);
   const [played, best] = [thought.rate(guess), thought.rate(own)];
-  if (thought.isPlayedOut() && Math.max(played.win, best.win) === 0)
+  if (thought.isPlayedOut && Math.max(played.win, best.win) === 0)
     return { verdict: 'already-lost', isDoomed: true };
 
   // The search is not exhaustive, so a player can match or beat it. Theirs is then the coach's choice.
   const { kept, added } = shortfall(played, best, marginIn(position, thought));
-  const isAsGood = kept === 1 && added < TIE && (played.win > best.win - TIE || !thought.isPlayedOut());
+  const isAsGood = kept === 1 && added < TIE && (played.win > best.win - TIE || !thought.isPlayedOut);
   const choice = isAsGood ? guess : own;
   const merits = thought.merits?.(guess);
+  const cost = costOf(tools, position, thought, guess, choice);
+  const share = cost?.code === 'no-news' ? 0 : kept ** 2 * (1 - added);
   const verdict = {
-    skill: isAsGood ? TOP : Math.min(TOP - 1, toScore(kept ** 2 * (1 - added))),
+    skill: isAsGood ? TOP : Math.min(TOP - 1, toScore(share)),
     luck: toScore(
       sum(boards.map((board, index) => luckOn(tools, board, guess, patterns[index], merits))) / boards.length,
     ),
     choice: table.lexicon.spell(table.keyOf(choice)),
     reason: reasonFor(tools, position, choice),
-    cost: costOf(tools, position, thought, guess, choice),
+    cost,
   };
-  return { verdict, isDoomed: thought.isPlayedOut() && merits?.get(patterns[0]) === 0 };
+  return { verdict, isDoomed: thought.isPlayedOut && merits?.get(patterns[0]) === 0 };
 }

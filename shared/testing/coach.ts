@@ -108,7 +108,15 @@ export function finished(setup: Setup, lexicon: Lexicon, script: readonly (strin
   const result = { outcome: outcome ?? 'lost', won: isWin(outcome), guesses: moves.length, finished: 0 };
   return {
     ...setup,
-    ...{ id: 'round', game: 'classic', kind: 'custom', day: 0, elapsed: 0, assisted: false, moves },
+    ...{
+      id: 'round',
+      game: 'classic',
+      kind: 'custom',
+      day: 0,
+      elapsed: moves.at(-1)?.at ?? 0,
+      assisted: false,
+      moves,
+    },
     words: { script: { letters: lexicon.alphabet.letters }, length: lexicon.length },
     result: { ...result, answers: answers.map(({ spelling }) => spelling) },
   };

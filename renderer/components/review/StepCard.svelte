@@ -45,6 +45,7 @@
       </p>
     {/if}
   {/if}
+  {#if boards.some((marked) => marked.after > marked.before)}<p class="muted">{t.murkier}</p>{/if}
   {#if step.answerChance !== null}
     <p>{t.lies(row.lies?.filter(Boolean).length ?? 0)} {t.answerChance(step.answerChance)}</p>
   {/if}

@@ -30,9 +30,14 @@
 <style>
   .summary {
     display: flex;
-    gap: 1.2rem;
+    flex-wrap: wrap;
+    gap: 0.4rem 1.2rem;
     align-items: center;
     min-height: 3.6rem;
     padding: 0 0.8rem;
+  }
+
+  .summary p {
+    flex: 1 1 14rem;
   }
 </style>

@@ -29,7 +29,7 @@ export interface Outlook {
 /** Thinking about one position. It keeps nothing from any other, so the same position gets the same advice. */
 export interface Thought {
   /** Whether `win` is a chance that was played out, rather than an estimate that only orders guesses. */
-  isPlayedOut: () => boolean;
+  isPlayedOut: boolean;
   /** `shunned` is a word not to choose while there is any other, where the goal is to survive. */
   best(reach: Reach, shunned?: number): number;
   rate(guess: number): Outlook;

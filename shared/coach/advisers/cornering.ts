@@ -27,7 +27,7 @@ export const cornering: Adviser = ({ table, sieve, vocabulary }, { boards: [boar
     table.sumOverGroups(guess, possible, COSTS) /
       (table.sumOverGroups(guess, possible, WEIGHTS) + (possible.includes(guess) ? WIN_WEIGHT : 0));
   return {
-    isPlayedOut: () => false,
+    isPlayedOut: false,
     best: (reach) => lowest([...sifted(possible), ...sifted(vocabulary.within(reach))], guessesWith),
     rate: (guess) => ({ win: 1, guesses: guessesWith(guess) }),
   };

@@ -65,7 +65,7 @@ export const doubting: Adviser = ({ table, sieve, vocabulary, terms, effort }, p
     isEnding ? costOf(outlook) : outlook.guesses - GUESSES_PER_LOSS * Math.log(outlook.win);
 
   return {
-    isPlayedOut: () => boards.length === 1 && waiting.count === 0 && spare <= 1,
+    isPlayedOut: boards.length === 1 && waiting.count === 0 && spare <= 1,
     best(reach) {
       const likely = beliefs.flatMap(({ possible }) => possible.slice(0, LIKELY_GUESSES));
       const words = spare <= 0 ? [] : vocabulary.within(reach);

@@ -38,7 +38,7 @@ function playingOut(tools: Tools, { boards, waiting, rowsLeft }: Position, cases
   const ending = { cases, rows: rowsLeft, played: played.filter((id) => id >= 0), depth: 0 };
   const known = boards.find(({ possible }) => possible.length === 1)?.possible[0];
   return {
-    isPlayedOut: () => true,
+    isPlayedOut: true,
     best: (reach) => known ?? ration.spend(() => search.solve(ending, reach).guess),
     rate: (guess) => ration.spend(() => outlookOf(search.costWith(ending, guess), cases.length)),
   };
@@ -53,7 +53,7 @@ function estimating(tools: Tools, position: Position): Thought {
   const sifted = SIFTED[tools.effort] * (samples.size === 1 ? FOR_OPENING : 1);
   const rate: Thought['rate'] = (guess) => estimate(tools, boards, position.rowsLeft, guess);
   return {
-    isPlayedOut: () => false,
+    isPlayedOut: false,
     best: (reach) =>
       lowest(contenders(tools, boards, tools.vocabulary.within(reach), sifted), (guess) =>
         costOf(rate(guess)),

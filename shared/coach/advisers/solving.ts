@@ -27,7 +27,7 @@ export const solving: Adviser = (tools, { boards: [board], waiting, rowsLeft }) 
   const search = new OneBoardSearch(tools, breadthFor(tools, possible.length), ration);
   const spot = search.start(possible, Math.max(1, rowsLeft - waiting.count), board.rows);
   return {
-    isPlayedOut: () => waiting.count === 0 && possible === board.possible,
+    isPlayedOut: waiting.count === 0 && possible === board.possible,
     best: (reach) => ration.spend(() => search.solve(spot, reach).guess),
     rate: (guess) => ration.spend(() => outlookOf(search.costWith(spot, guess), possible.length)),
   };

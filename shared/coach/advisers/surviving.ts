@@ -53,7 +53,7 @@ export const surviving: Adviser = (tools, position) => {
     );
 
   return {
-    isPlayedOut: () => !search.hasEstimated && !position.canTakeBack && possible === board.possible,
+    isPlayedOut: !position.canTakeBack && possible === board.possible,
     best(reach, shunned) {
       const wishes = [
         (id: number): boolean => has(allowed, id),

@@ -57,9 +57,6 @@ function riskWith(legal: number, left: number): number {
 }
 
 export class SurvivalSearch {
-  /** Whether any losses so far were estimated rather than played out. */
-  hasEstimated = false;
-
   constructor(
     private readonly tools: Tools,
     /** The breadth of positions inside the search, by guesses left. */
@@ -126,10 +123,8 @@ export class SurvivalSearch {
     const room = sizeOf(bind.legal, group.length + 1);
     // The last guess is safe exactly when there is one legal word that cannot be the answer.
     if (corner.left === 2 || room <= 1) return room > group.length ? 0 : 1;
-    if (this.ration.isSpent() && sizeOf(bind.legal, ROOMY) >= ROOMY) {
-      this.hasEstimated = true;
+    if (this.ration.isSpent() && sizeOf(bind.legal, ROOMY) >= ROOMY)
       return group.length * riskWith(sizeOf(bind.legal), corner.left - 1);
-    }
     const next = this.cornerOf(bind, (word) => corner.words.ids[word], group, corner.left - 1);
     return this.escape(next, next.legal, this.inner[next.left] ?? NARROWEST, bound).losses;
   }

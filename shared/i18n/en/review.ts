@@ -86,6 +86,7 @@ export const review = {
   left: 'Left:',
   lies: (count: number): string =>
     count === 0 ? 'No tile lied.' : `${counted(count, 'tile', 'tiles')} lied.`,
+  murkier: 'The marks on show made things less clear, so more words looked likely.',
   answerChance: (share: number): string => `The real answer then looked ${chance(share)} likely.`,
   trapClosed: 'The trap closed here',
   chart: 'Answers left after each guess',

@@ -76,6 +76,7 @@ export const review: typeof en.review = {
   left: 'Sobrou:',
   lies: (count) =>
     count === 0 ? 'Nenhuma peça mentiu.' : `${counted(count, 'peça mentiu', 'peças mentiram')}.`,
+  murkier: 'As cores mostradas confundiram as pistas, e mais palavras ficaram prováveis.',
   answerChance: (share) => `A resposta certa parecia ter ${chance(share)} de chance.`,
   trapClosed: 'A armadilha se fechou aqui',
   chart: 'Respostas que restam após cada palpite',
