@@ -11,6 +11,7 @@ import {
   length,
   ownList,
   parts,
+  race,
   savedSession,
 } from '../shared/records/format';
 import { senselessField } from '../shared/records/sense';
@@ -52,11 +53,12 @@ const PAYLOADS: { [Name in keyof Requests]: v.GenericSchema<unknown, Payload<Nam
     ),
   ),
   saveLists: v.array(ownList),
+  saveRaces: v.array(race),
   wordFiles: v.object({ language, length }),
   showMenu: v.array(menuNode),
   standings: v.array(v.object(tallyOnDay)),
   answersMet: v.object(tally),
-  finished: v.array(v.object({ ...tally, id: v.optional(id), day: count })),
+  finished: v.array(v.object({ ...tally, id: v.optional(id), seed: v.optional(count), day: count })),
   statistics: v.object({ ...tallyOnDay, parts: v.object(parts), length }),
   rounds: v.object({ ...tally, page: count }),
   openList: v.undefined(),

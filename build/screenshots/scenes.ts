@@ -51,7 +51,7 @@ export async function tourProfile(language: Locale): Promise<string> {
   return profile;
 }
 
-/** Many boards, long words and a game of one's own. */
+/** Many boards, long words, a race and a game of one's own. */
 async function* newerGames(driver: Driver, language: Locale): AsyncGenerator<string> {
   const { page } = driver;
   const wordsOf = (length: number): string[] => lexicons(language, length).shuffledAnswers(7);
@@ -77,6 +77,20 @@ async function* newerGames(driver: Driver, language: Locale): AsyncGenerator<str
   await driver.challenge({ language, game: 'sprint', answers: wordsOf(7).slice(0, 2) });
   await driver.guess(wordsOf(7)[9], wordsOf(7)[0], wordsOf(7)[8]);
   yield 'sprint';
+
+  await driver.challenge({ language, game: 'classic', answers: [five[50]] });
+  await driver.menu('challenge.races');
+  await page.locator('[data-strength="beginner"]').click();
+  await page.locator('[data-ghost]').waitFor();
+  await driver.guess(five[51]);
+  await page.clock.fastForward(70_000);
+  yield 'race';
+  await driver.guess(five[50]);
+  yield 'race-over';
+  await driver.menu('challenge.races');
+  await page.locator('[data-rivals]').waitFor();
+  yield 'rivals';
+  await driver.closeDialog();
 
   await driver.menu('game.duo');
   await driver.menu('maker.open');

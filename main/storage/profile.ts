@@ -1,7 +1,8 @@
 /** All that is kept for a player. The small session file is the only one written on every move. */
 import type { WindowSize } from '../../shared/records/format';
 import { mergeById, mergeSessions } from '../../shared/records/merge';
-import { readLists, readSession, readWindowSize } from '../../shared/records/reading';
+import type { Race } from '../../shared/records/race';
+import { readLists, readRaces, readSession, readWindowSize } from '../../shared/records/reading';
 import type { SavedSession } from '../../shared/records/saved';
 import type { FinishedRound } from '../../shared/round/stored';
 import type { OwnList } from '../../shared/words/words';
@@ -12,6 +13,7 @@ import { History } from './history';
 export class Profile {
   readonly session: Document<SavedSession>;
   readonly lists: Document<OwnList[]>;
+  readonly races: Document<Race[]>;
   readonly window: Document<WindowSize>;
   readonly history: History;
   readonly #filing = new Set<Promise<boolean>>();
@@ -19,6 +21,7 @@ export class Profile {
   private constructor(folder: Folder, onArrival: () => void) {
     this.session = new Document(folder, { name: 'session', read: readSession, merge: mergeSessions });
     this.lists = new Document(folder, { name: 'lists', read: readLists, merge: mergeById });
+    this.races = new Document(folder, { name: 'races', read: readRaces, merge: mergeById });
     this.window = new Document(folder, { name: 'window', read: readWindowSize, merge: (_, ours) => ours });
     this.history = new History(folder, onArrival);
   }
@@ -31,7 +34,7 @@ export class Profile {
   }
 
   get #documents(): Pick<Document<unknown>, 'open' | 'sync' | 'drained'>[] {
-    return [this.session, this.lists, this.window];
+    return [this.session, this.lists, this.races, this.window];
   }
 
   file(round: FinishedRound): Promise<boolean> {

@@ -32,7 +32,7 @@ export function queriesOf(history: History): Answers {
         wanted.map(async (tally) => {
           const rounds = await history.rounds(tally);
           if (tally.mode === 'daily') return dailyOf(rounds, tally.day);
-          return rounds.findLast(({ id }) => id === tally.id) ?? null;
+          return rounds.findLast(({ id, deal }) => id === tally.id || deal.seed === tally.seed) ?? null;
         }),
       ),
     statistics: async (query) => statisticsOf(await history.rounds(query), query),

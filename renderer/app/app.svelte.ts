@@ -13,7 +13,9 @@ import { stepsOf } from '../../shared/desktop/follow-launch';
 import { readLaunch, type LaunchRequest } from '../../shared/desktop/launch';
 import { menuOf } from '../../shared/desktop/menu';
 import { STRINGS, type Strings } from '../../shared/i18n';
+import { ghostSpeech } from '../../shared/i18n/race-text';
 import { LOCALES } from '../../shared/records/saved';
+import { raceCoach } from '../../shared/session/invitations';
 import { homeOf, isDestination, navigate, reopen, type Arrival } from '../../shared/session/navigation';
 import type { Ports } from '../../shared/session/ports';
 import type { Session } from '../../shared/session/session';
@@ -61,7 +63,7 @@ export class App {
     this.isMac = boot.isMac;
     this.#lexicons = new Lexicons(boot.wordFiles);
     this.ports = portsOf(this.#lexicons);
-    this.#session = homeOf(boot.session, boot.lists, Date.now());
+    this.#session = homeOf(boot.session, boot, Date.now());
     this.#saver = new Saver(this.#session, {
       filed: (id) => this.send({ type: 'filed', id }),
       refused: (isRefused) => this.messages.refusedSave(isRefused),
@@ -147,6 +149,8 @@ export class App {
 
   #perform(intent: Intent): void | Promise<void> {
     if (isDestination(intent)) return this.#travel((session) => navigate(session, intent, this.ports));
+    if (intent.type === 'race-coach')
+      return this.#travel((session) => raceCoach(session, intent.strength, this.ports));
     // A task can wait on a file dialog, so the queue does not wait for it.
     if (intent.type === 'task') return void runTask(intent.task, this).catch(reportError);
     this.#dispatch(intent);
@@ -169,8 +173,8 @@ export class App {
     const ms = this.#clock.lap();
     if (ms === 0) return;
     const next = update(this.#session, { type: 'tick', ms }, Date.now());
-    // Without a clock, the passing of time shows nothing.
-    if (this.view.round?.clock) this.#commit(next);
+    // Without a clock or a rival, the passing of time shows nothing.
+    if (this.view.round?.clock || this.view.ghost) this.#commit(next);
     else this.#session = next;
   }
 
@@ -190,9 +194,10 @@ export class App {
 
     const { round, settings } = this.view;
     if (round?.id !== before.round?.id) this.messages.changeScreen();
+    if (!round || round.id !== before.round?.id) return;
     const cues = cuesBetween(before.round, round);
-    if (!round || cues.length === 0) return;
-    this.messages.follow(cues, round, this.t);
+    this.messages.follow(cues, round, this.t, ghostSpeech(before.ghost, this.view.ghost, this.t));
+    if (cues.length === 0) return;
     flushSync();
     animate(cues, round);
     this.#speaker.play(cues, settings);

@@ -1,4 +1,5 @@
 import { isOnTheClock } from '../../shared/round/round';
+import { raceInView } from '../../shared/session/racing';
 import { isCovered, type Session } from '../../shared/session/session';
 
 const STEP_MS = 250;
@@ -20,7 +21,7 @@ export class PlayClock {
     return ms;
   }
 
-  /** Counts while a round is being played, but sets a timer only for one that has a clock. */
+  /** Counts while a round is being played, but sets a timer only for a clock, or a rival who is still playing. */
   follow(session: Session): void {
     const { round } = session;
     clearTimeout(this.#timer);
@@ -29,6 +30,8 @@ export class PlayClock {
     this.#round = round?.id;
     if (!isPlaying) return;
     this.#since ??= performance.now();
-    if (isOnTheClock(round)) this.#timer = setTimeout(this.wake, STEP_MS - (round.elapsed % STEP_MS));
+    const isChased = (raceInView(session)?.moves.at(-1)?.at ?? -1) >= round.elapsed;
+    if (isOnTheClock(round) || isChased)
+      this.#timer = setTimeout(this.wake, STEP_MS - (round.elapsed % STEP_MS));
   }
 }

@@ -46,10 +46,13 @@ export class Messages {
     this.dismiss('transfer');
   }
 
-  follow(cues: readonly Cue[], round: RoundView, t: Strings): void {
+  follow(cues: readonly Cue[], round: RoundView, t: Strings, ofRival: string | null): void {
     if (cues.some(({ type }) => type === 'guess' || type === 'end')) this.clear();
     if (round.covered) this.spoken = [];
-    const speech = cues.flatMap((cue) => speechFor(cue, round, t) ?? []).join(' ');
+    const speech = cues
+      .flatMap((cue) => speechFor(cue, round, t) ?? [])
+      .concat(ofRival ?? [])
+      .join(' ');
     if (speech) this.#speak(speech);
     for (const message of cues.flatMap((cue) => messageFor(cue, round, t) ?? [])) this.say(message);
   }

@@ -26,6 +26,7 @@ export class Saver {
   /** What main has, or is being sent. Each is forgotten if it is not acknowledged. */
   #session: unknown[] | null;
   #lists: Session['lists'] | null;
+  #races: Session['races'] | null;
   readonly #filing = new Set<FinishedRound>();
   #isRefused = false;
   #timer: number | undefined;
@@ -37,6 +38,7 @@ export class Saver {
     this.#latest = stored;
     this.#session = durableParts(stored);
     this.#lists = stored.lists;
+    this.#races = stored.races;
   }
 
   follow(session: Session): void {
@@ -50,6 +52,10 @@ export class Saver {
     if (session.lists !== this.#lists) {
       this.#lists = session.lists;
       void this.#sent(window.letrap.request('saveLists', session.lists), () => (this.#lists = null));
+    }
+    if (session.races !== this.#races) {
+      this.#races = session.races;
+      void this.#sent(window.letrap.request('saveRaces', session.races), () => (this.#races = null));
     }
     for (const round of session.unfiled.filter((other) => !this.#filing.has(other))) {
       this.#filing.add(round);

@@ -3,6 +3,7 @@ import type { Bridge } from '../../shared/desktop/bridge';
 import type { Intent, Task } from '../../shared/desktop/commands';
 import type { Strings } from '../../shared/i18n';
 import type { View } from '../../shared/view/view';
+import { invitationText } from '../../shared/i18n/race-text';
 import { shareCard, shareText } from '../../shared/i18n/share';
 import type { Messages } from './messages.svelte';
 
@@ -34,9 +35,17 @@ async function share({ view: { round, settings }, t, messages }: App, asPicture:
   );
 }
 
+async function invite({ view: { round, ghost, settings }, t, messages, request }: App): Promise<void> {
+  if (!round?.result) return;
+  const { text, isRace } = invitationText(round, round.result, ghost, settings.playerName, t);
+  await request('copyText', text);
+  messages.say(isRace ? t.race.copied : t.race.tooLong);
+}
+
 const TASKS: Record<Task, (app: App) => Promise<void>> = {
   share: (app) => share(app, false),
   'share-picture': (app) => share(app, true),
+  invite,
   export: (app) => transfer(app, 'exportHistory'),
   import: (app) => transfer(app, 'importHistory'),
   about: () => window.letrap.request('about'),

@@ -5,7 +5,7 @@ import type { Strength } from '../records/race';
 import { Play } from '../rules/play';
 import type { SceneBoard } from '../rules/scene';
 import type { Move, Setup } from '../rules/setup';
-import { demandsOf, isFinding, meeting } from '../words/demands';
+import { demandsOf, meeting } from '../words/demands';
 import type { Lexicon } from '../words/lexicon';
 import { has, idsOf } from '../words/word-set';
 import { Coach } from './coach';
@@ -13,8 +13,8 @@ import { playOn } from './own-round';
 
 /** Seconds for a guess, on average, against a clock and without one. */
 const PACE = { beginner: [12, 30], regular: [9, 18], master: [6, 11] };
-/** How often a beginner overlooks what is not a found letter, and how many legal words each weighs when surviving. */
-const FORGETFULNESS = 0.45;
+/** How often a beginner overlooks a clue other than a letter in its place, and how many legal words each weighs when surviving. */
+const FORGETFULNESS = 0.4;
 const WORDS_WEIGHED = { beginner: 1, regular: 40 };
 const MOST_MOVES = 80;
 
@@ -26,7 +26,7 @@ function candidates(lexicon: Lexicon, strength: Amateur, { rows }: SceneBoard, n
   const isKept = (): boolean => strength !== 'beginner' || next() > FORGETFULNESS;
   const demands = rows
     .filter((row) => !row.past)
-    .map((row) => demandsOf(row).filter((demand) => isFinding(demand) || isKept()));
+    .map((row) => demandsOf(row).filter((demand) => demand.code === 'in-slot' || isKept()));
   const fitting = (from: number): number[] => idsOf(meeting(lexicon, words, demands.slice(from).flat()));
   return fitting(range(demands.length).find((from) => fitting(from).length > 0) ?? demands.length);
 }

@@ -1,6 +1,7 @@
 /** The one type that the preload, main's handlers and the renderer are all checked against. */
 import type { Transfer } from '../records/export-file';
 import type { HistoryQueries } from '../records/history';
+import type { Race } from '../records/race';
 import type { SavedSession } from '../records/saved';
 import type { StorageNews } from '../records/storage-news';
 import type { FinishedRound } from '../round/stored';
@@ -43,6 +44,7 @@ export interface MenuNode {
 export interface Boot {
   session: SavedSession | null;
   lists: OwnList[];
+  races: Race[];
   /** The word files that the first screen is likely to need, by `wordsId`, which saves asking for them. */
   wordFiles: Partial<Record<string, ShippedFiles>>;
   /** What happened before the page was listening. */
@@ -55,10 +57,11 @@ export interface Boot {
 /** Calls from the renderer. Each takes at most one argument, which main validates. */
 export interface Requests extends HistoryQueries {
   boot(): Boot;
-  /** Each of these three answers whether what it was given is now on disk. Giving it again does no harm. */
+  /** Each of these four answers whether what it was given is now on disk. Giving it again does no harm. */
   save(session: SavedSession): boolean;
   file(round: FinishedRound): boolean;
   saveLists(lists: OwnList[]): boolean;
+  saveRaces(races: Race[]): boolean;
   wordFiles(words: { language: Language; length: number }): ShippedFiles;
   showMenu(menu: MenuNode[]): void;
   exportHistory(): Transfer;

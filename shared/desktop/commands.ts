@@ -1,6 +1,7 @@
 /** The one table behind the native menu, its shortcuts, the buttons and the shortcut help. */
 import { keysOf, toggled } from '../basics/collections';
 import type { Strings } from '../i18n';
+import type { Strength } from '../records/race';
 import { LOCALES, THEMES, type Settings } from '../records/saved';
 import { MODE_OF } from '../round/stored';
 import { isPreset, PRESET_IDS } from '../rules/presets';
@@ -13,9 +14,10 @@ import type { View } from '../view/view';
 import { LAYOUT_IDS } from '../words/keyboards';
 import { LANGUAGE_IDS, LANGUAGES, LENGTHS } from '../words/languages';
 
-export type Task = 'share' | 'share-picture' | 'export' | 'import' | 'about';
+export type Task = 'share' | 'share-picture' | 'invite' | 'export' | 'import' | 'about';
 
-export type Intent = Action | Destination | { type: 'task'; task: Task };
+export type Intent =
+  Action | Destination | { type: 'race-coach'; strength: Strength } | { type: 'task'; task: Task };
 
 export interface Command {
   label: (t: Strings) => string;
@@ -121,8 +123,10 @@ const COMMANDS = {
     ({ round }) => round?.result?.record.moves.some(({ type }) => type === 'guess') === true,
     'CmdOrCtrl+E',
   ),
+  'challenge.copy': task('invite', isOver, 'CmdOrCtrl+Shift+K'),
   'challenge.make': dialog('challenge', hasLanguage, 'CmdOrCtrl+K'),
   'challenge.enter': dialog('enter-code', undefined, 'CmdOrCtrl+O'),
+  'challenge.races': dialog('races', hasLanguage),
   'history.statistics': dialog('statistics', hasLanguage, 'CmdOrCtrl+T'),
   'history.archive': dialog('archive', hasLanguage, 'CmdOrCtrl+Y'),
   'history.export': task('export', undefined),

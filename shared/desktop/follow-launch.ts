@@ -3,6 +3,7 @@ import type { CodeContents } from '../records/code-contents';
 import { PRESET_IDS, PRESETS, type PresetId } from '../rules/presets';
 import { ownGameId, presetGame } from '../session/choices';
 import { readAnswers } from '../session/custom';
+import { acceptInvitation } from '../session/invitations';
 import { chooseWords, navigate, type Arrival } from '../session/navigation';
 import type { Ports } from '../session/ports';
 import type { Session } from '../session/session';
@@ -30,7 +31,14 @@ function playList(
   return navigate({ ...session, lists }, { type: 'play-list', list: id, game }, ports);
 }
 
+function languageIn(code: CodeContents): Language | null {
+  if (code.type === 'game') return code.language;
+  if (code.type === 'list') return languageOf(code.list);
+  return languageOf((code.type === 'invitation' ? code.invitation : code).challenge.words);
+}
+
 function followCode(session: Session, code: CodeContents, ports: Ports): Promise<Arrival> | Arrival {
+  if (code.type === 'invitation') return acceptInvitation(session, code.invitation, ports);
   if (code.type === 'list') return playList(session, code.list, 'classic', ports);
   if (code.type === 'challenge')
     return navigate(
@@ -90,10 +98,7 @@ export function stepsOf(
 ): ((session: Session) => Promise<Arrival> | Arrival)[] {
   if ('code' in launch) {
     const { code } = launch;
-    const theirs =
-      code.type === 'game'
-        ? code.language
-        : languageOf(code.type === 'list' ? code.list : code.challenge.words);
+    const theirs = languageIn(code);
     return [
       (session) =>
         session.settings.language

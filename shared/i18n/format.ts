@@ -8,6 +8,8 @@ export interface Formats {
   brief: (value: number) => string;
   decimal: (value: number) => string;
   percent: (share: number) => string;
+  /** As minutes and seconds. */
+  duration: (seconds: number) => string;
   /** The number and the right one of two forms. */
   counted: (count: number, one: string, other: string) => string;
   all: (items: readonly string[]) => string;
@@ -38,6 +40,7 @@ function makeFormats(locale: string): Formats {
     brief: (value) => (value < 1e6 ? number : formatter({ notation: 'compact' }))(value),
     decimal: formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
     percent: formatter({ style: 'percent', maximumFractionDigits: 1 }),
+    duration: (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
     counted(count, one, other) {
       plurals ??= new Intl.PluralRules(locale);
       // The Portuguese rules make zero singular, which nobody says.

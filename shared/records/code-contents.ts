@@ -1,6 +1,6 @@
 /** What a code can carry. */
 import type { GameId } from '../rules/presets';
-import type { Deal } from '../rules/setup';
+import type { Deal, Move } from '../rules/setup';
 import type { Spec } from '../rules/spec';
 import type { Language } from '../words/languages';
 import type { OwnList, Words } from '../words/words';
@@ -15,7 +15,18 @@ export interface Challenge extends Pick<Deal, 'seed' | 'answers' | 'opening' | '
   words: Omit<Words, 'list'>;
 }
 
+/** A challenge with the sender's play of it. Its guesses are keys, and its times whole seconds. */
+export interface Invitation {
+  challenge: Challenge;
+  /** The number of the daily that it was, or 0. */
+  day: number;
+  name: string;
+  moves: Move[];
+  assisted: boolean;
+}
+
 export type CodeContents =
+  | { type: 'invitation'; invitation: Invitation }
   | { type: 'challenge'; challenge: Challenge }
   | { type: 'game'; name: string; spec: Spec; language: Language; length: number }
   | { type: 'list'; list: Omit<OwnList, 'id'> };

@@ -16,6 +16,11 @@ function number(value: number): number[] {
   return [...range(Math.floor(value / MORE)).map(() => MORE), value % MORE];
 }
 
+/** For numbers that can run to thousands: four bits a digit, lowest first, with the fifth set on all but the last. */
+function large(value: number): number[] {
+  return value < 16 ? [value] : [16 + (value % 16), ...large(Math.floor(value / 16))];
+}
+
 function counted(digits: number[]): number[] {
   return [...number(digits.length), ...digits];
 }
@@ -27,6 +32,7 @@ function choice<T>(options: ArrayLike<T>, chosen: T): number[] {
 /** Each of these is undone by the reader's method of the same name. */
 export const write = {
   choice,
+  large,
   subset: <T>(options: readonly T[], chosen: readonly T[]): number[] =>
     number(options.reduce((bits, option, bit) => bits | (chosen.includes(option) ? 1 << bit : 0), 0)),
   bytes: (bytes: Uint8Array): number[] => counted(bech32m.toWords(bytes)),
@@ -55,6 +61,18 @@ export class Reader {
   #number(): number {
     const [digit] = this.#take(1);
     return digit === MORE ? MORE + this.#number() : digit;
+  }
+
+  /** Up to a million, which is more than any day, length or pause. */
+  large(digitsLeft = 5): number {
+    const [digit] = this.#take(1);
+    ensure(digit < 16 || digitsLeft > 1);
+    return digit < 16 ? digit : digit - 16 + 16 * this.large(digitsLeft - 1);
+  }
+
+  /** A reader of the next so many digits. */
+  part(count: number): Reader {
+    return new Reader(this.#take(count));
   }
 
   choice<T>(options: ArrayLike<T>): T {

@@ -6,14 +6,16 @@ import type { CodeContents, CodeProblem } from './code-contents';
 import { readChallenge, readFirstChallenge, writeChallenge } from './codes-challenge';
 import { ensure, NewerCode, Reader, write } from './codes-digits';
 import { readName, readSpec, writeName, writeSpec } from './codes-fields';
+import { readInvitation, writeInvitation } from './codes-invitation';
 import { readList, writeList, type SharedList } from './codes-list';
 import { linkTo, readDigits, writeDigits } from './codes-text';
 
 export { challengeOf } from './codes-challenge';
+export { invitationOf } from './codes-invitation';
 export { linkTo, mayHoldCode } from './codes-text';
 
 /** A code is a digit for its kind, seven of seed, and a body masked by the seed. Kinds are only added at the end. */
-const KINDS = ['release-1', 'challenge', 'game', 'list'] as const;
+const KINDS = ['release-1', 'challenge', 'game', 'list', 'invitation'] as const;
 const SEED_DIGITS = 7;
 /** In characters, as a link: what a chat message takes, with room for a few words. */
 const LONGEST_LINK = 1500;
@@ -26,6 +28,7 @@ function mask(digits: readonly number[], seed: number): number[] {
 
 function writeBody(contents: CodeContents): number[] {
   if (contents.type === 'challenge') return writeChallenge(contents.challenge);
+  if (contents.type === 'invitation') return writeInvitation(contents.invitation);
   if (contents.type === 'list') return writeList(contents.list);
   return [
     ...writeName(contents.name),
@@ -38,6 +41,7 @@ function writeBody(contents: CodeContents): number[] {
 function readBody(kind: (typeof KINDS)[number], read: Reader, seed: number): CodeContents {
   if (kind === 'release-1') return { type: 'challenge', challenge: readFirstChallenge(read, seed) };
   if (kind === 'challenge') return { type: kind, challenge: readChallenge(read, seed) };
+  if (kind === 'invitation') return { type: kind, invitation: readInvitation(read, seed) };
   if (kind === 'list') return { type: kind, list: readList(read) };
   return {
     type: kind,
@@ -50,7 +54,8 @@ function readBody(kind: (typeof KINDS)[number], read: Reader, seed: number): Cod
 
 export function encodeCode(contents: CodeContents): string {
   const body = writeBody(contents);
-  const seed = contents.type === 'challenge' ? contents.challenge.seed : hash(0, body.join());
+  const round = contents.type === 'invitation' ? contents.invitation : contents;
+  const seed = 'challenge' in round ? round.challenge.seed : hash(0, body.join());
   const seedDigits = range(SEED_DIGITS).map((place) => (seed >>> (5 * place)) & 31);
   return writeDigits([KINDS.indexOf(contents.type), ...seedDigits, ...mask(body, seed)]);
 }
@@ -70,8 +75,11 @@ export function decodeCode(text: string): CodeContents | CodeProblem {
   }
 }
 
-/** Whether a list's link is short enough for a chat message. */
+/** Whether a code's link is short enough for a chat message. */
+export function fitsInMessage(code: string): boolean {
+  return linkTo(code).length <= LONGEST_LINK;
+}
+
 export function fitsInCode(list: SharedList): boolean {
-  if (list.entries.length > MOST_ENTRIES) return false;
-  return linkTo(encodeCode({ type: 'list', list })).length <= LONGEST_LINK;
+  return list.entries.length <= MOST_ENTRIES && fitsInMessage(encodeCode({ type: 'list', list }));
 }

@@ -12,6 +12,7 @@ import { LAYOUT_IDS } from '../words/keyboards';
 import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
 import { isAlphabet } from '../words/other-alphabets';
 import type { OwnList } from '../words/words';
+import { STRENGTHS, type Race } from './race';
 import { LOCALES, LONGEST_NAME, THEMES, type SavedSession } from './saved';
 
 export const FORMAT = 2;
@@ -163,6 +164,7 @@ export const savedSession: Schema<SavedSession> = v.strictObject({
     modifiers,
     learned: v.array(gameId),
     ownGames: v.array(v.strictObject({ id: gameId, name, spec, words: wordsChoice })),
+    playerName: v.optional(name, ''),
     ghosts: v.boolean(),
     hideSolved: v.boolean(),
     digests: v.boolean(),
@@ -184,6 +186,18 @@ export const ownList: Schema<OwnList> = v.strictObject({
   script,
   entries: v.array(v.strictObject({ word: text(100), clue: v.optional(text(LONGEST_CLUE)) })),
   shuffled: v.boolean(),
+});
+
+export const race: Schema<Race> = v.strictObject({
+  id,
+  puzzle: text(100),
+  rival: byField('coach', v.strictObject({ coach: v.picklist(STRENGTHS) }), v.strictObject({ name })),
+  rules,
+  modifiers,
+  moves: atMost(MOST_MOVES, move),
+  assisted: v.boolean(),
+  verdict: v.nullable(v.picklist(['won', 'lost', 'tied'])),
+  opened: between(0, LATEST_DATE),
 });
 
 export const windowSize = v.strictObject({ width: count, height: count, maximized: v.boolean() });

@@ -35,8 +35,8 @@ export interface HistoryQueries {
   standings(tallies: TallyOnDay[]): Standing[];
   /** Answers met in any daily with these words, and then those met in this tally, each once and the longest ago first. */
   answersMet(tally: Tally): string[];
-  /** For each, the finished round with that id or, for a daily, the one that counts for that day. */
-  finished(rounds: (Tally & { id?: string; day: number })[]): (FinishedRound | null)[];
+  /** For each, the finished round with that id or seed or, for a daily, the one that counts for that day. */
+  finished(rounds: (Tally & { id?: string; seed?: number; day: number })[]): (FinishedRound | null)[];
   statistics(query: TallyOnDay & { parts: Parts; length: number }): Statistics;
   /** The latest first. */
   rounds(query: Tally & { page: number }): FinishedRound[];

@@ -2,10 +2,11 @@
 import * as v from 'valibot';
 import type { FinishedRound, SavedRound } from '../round/stored';
 import type { OwnList } from '../words/words';
-import { finishedRound, FORMAT, ownList, savedSession, windowSize, type WindowSize } from './format';
+import { finishedRound, FORMAT, ownList, race, savedSession, windowSize, type WindowSize } from './format';
 import { migrateRound, migrateSession } from './format-1/migrate';
 import * as format1 from './format-1/schemas';
 import { parseJson } from './json';
+import type { Race } from './race';
 import type { SavedSession } from './saved';
 import { senselessField } from './sense';
 
@@ -97,6 +98,10 @@ export function readLists({ format, fields }: Stamped): Reading<OwnList[]> {
   return format === FORMAT
     ? fit(v.array(ownList), fields.lists, (value) => ({ value }))
     : unknownFormat(format);
+}
+
+export function readRaces({ format, fields }: Stamped): Reading<Race[]> {
+  return format === FORMAT ? fit(v.array(race), fields.races, (value) => ({ value })) : unknownFormat(format);
 }
 
 export function readWindowSize({ format, fields }: Stamped): Reading<WindowSize> {

@@ -11,7 +11,7 @@ export type Locale = (typeof LOCALES)[number];
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-/** In characters, for the names of games and lists. */
+/** In characters, for the names of players, games and lists. */
 export const LONGEST_NAME = 40;
 
 /** Words as a player picks them. A list is named by its id. */
@@ -47,6 +47,8 @@ export interface Settings {
   /** The games whose rules have been shown. */
   learned: GameId[];
   ownGames: OwnGame[];
+  /** What invitations call the player. It may be empty. */
+  playerName: string;
   /** With several boards: known letters show in the row being typed, solved boards hide, and many are digests. */
   ghosts: boolean;
   hideSolved: boolean;
@@ -71,6 +73,7 @@ export const DEFAULT_SETTINGS: Settings = {
   modifiers: [],
   learned: [],
   ownGames: [],
+  playerName: '',
   ghosts: true,
   hideSolved: false,
   digests: true,

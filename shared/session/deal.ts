@@ -93,7 +93,7 @@ export async function deal(
   const { words } = drawn;
   const { id: game, name, spec } = gameOf(request);
   const day = request.kind === 'daily' ? request.day : 0;
-  const kind = request.kind === 'daily' && day !== session.today ? 'archive' : request.kind;
+  const kind = request.kind === 'daily' && day < session.today ? 'archive' : request.kind;
   const streak = await streakBefore({ game, words, kind, day }, ports);
   const dealt: Deal = { ...drawn.deal, terms: termsOf(spec, words.length, kind === 'practice') };
   if (spec.start === 'head-start')

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../basics/collections';
 import { commandFor, isEnabled } from '../desktop/commands';
-import { stepsOf } from '../desktop/follow-launch';
-import { readLaunch } from '../desktop/launch';
 import { challengeOf, encodeCode } from '../records/codes';
 import { dailyDeal } from '../round/daily';
 import { PRESET_IDS, PRESETS } from '../rules/presets';
@@ -18,11 +16,6 @@ import { toSavedSession } from './session';
 
 const at = (...ids) => new Table().run(...ids);
 const win = (table) => table.guess(table.answers.join(' '));
-
-async function launch(table, request) {
-  for (const step of stepsOf(readLaunch(request), 'en', table.world)) table.arrive(await step(table.session));
-  return table;
-}
 
 function statisticsIn(table, mode = 'daily') {
   const { game } = table.home;
@@ -63,7 +56,7 @@ describe('parking', () => {
     const [record] = friend.world.rounds;
     const table = (await at('round.new')).guess('xylyl');
     await table.go({ type: 'visit', round: record });
-    await launch(table, { code: encodeCode({ type: 'challenge', challenge: challengeOf(record) }) });
+    await table.launch({ code: encodeCode({ type: 'challenge', challenge: challengeOf(record) }) });
     expect([table.answers, table.view.kind]).toEqual([friend.answers, 'challenge']);
     expect(table.session.settings).toMatchObject({ language: 'en', length: 5, locale: 'en' });
     expect((await table.run('game.classic')).text(0)).toBe('xylyl');
@@ -71,7 +64,7 @@ describe('parking', () => {
 
   test('only a round that counts in nothing can be thrown away', async () => {
     const table = (await at('game.classic')).guess('xylyl');
-    await (await launch(table, { word: 'crane' })).run('home');
+    await (await table.launch({ word: 'crane' })).run('home');
     table.do(...table.home.parked.map(({ id }) => ({ type: 'dismiss', id })));
     expect(table.home.parked).toMatchObject([{ kind: 'daily', lastWord: 'xylyl' }]);
   });
@@ -159,7 +152,7 @@ describe('the history decides whether a round is finished', () => {
     const older = toSavedSession(table.session);
     table
       .do({ type: 'give-up' })
-      .arrive(await reopen(homeOf(older, [], table.world.time), older.current, table.world));
+      .arrive(await reopen(homeOf(older, {}, table.world.time), older.current, table.world));
     expect([table.view.result.outcome, table.session.parked]).toEqual(['lost', []]);
   });
 
@@ -221,7 +214,7 @@ describe('a game of one’s own', () => {
   });
 
   test('opens in the maker when it comes as a code', async () => {
-    const table = await launch(new Table(), {
+    const table = await new Table().launch({
       code: encodeCode({ type: 'game', name: game.name, spec, ...game.words }),
     });
     expect([table.session.dialog, table.session.subject]).toEqual(['maker', { game }]);
@@ -232,7 +225,7 @@ describe('a list of one’s own', () => {
   const list = { name: 'Week 1', text: 'because: it gives a reason\nfriend\nZoltan\nwhich' };
 
   test('is played in order across lengths, with its clues, and then from the start', async () => {
-    const table = await launch(new Table(), { list });
+    const table = await new Table().launch({ list });
     expect(table.view.clue).toBe('it gives a reason');
     for (let round = 0; round < 5; round++) await win(table).run('round.new');
     expect(table.world.rounds.map(({ result }) => result.answers[0])).toEqual([
@@ -242,18 +235,18 @@ describe('a list of one’s own', () => {
       'which',
       'because',
     ]);
-    expect((await launch(table, { list })).session.lists).toHaveLength(1);
+    expect((await table.launch({ list })).session.lists).toHaveLength(1);
   });
 
   test('fills several boards from words of one length, or says that it cannot', async () => {
-    const table = await (await launch(new Table(), { list })).run('game.duo');
+    const table = await (await new Table().launch({ list })).run('game.duo');
     expect(table.answers).toEqual(['friend', 'zoltan']);
     expect((await table.run('game.quad')).problem).toEqual({ code: 'list-too-short', needed: 4 });
   });
 
   test('leaves rounds that can be finished when it is gone', async () => {
     const table = await (
-      await (await launch(new Table(), { list })).run('game.duo')
+      await (await new Table().launch({ list })).run('game.duo')
     )
       .guess('banana')
       .run('home');
@@ -279,7 +272,7 @@ describe('a launch', () => {
       { words: { length: 7 }, deal: { answers: ['strasse'] } },
     ],
   ])('%j opens its round', async (request, round) => {
-    expect((await launch(new Table(), request)).session.round).toMatchObject(round);
+    expect((await new Table().launch(request)).session.round).toMatchObject(round);
   });
 
   test.each([
@@ -290,17 +283,17 @@ describe('a launch', () => {
       { code: 'word-count', least: 2, most: 2 },
     ],
   ])('%j is refused', async (request, problem) => {
-    expect((await launch(new Table(), request)).problem).toMatchObject(problem);
+    expect((await new Table().launch(request)).problem).toMatchObject(problem);
   });
 
   test.each([
     [{ game: 'evasive', word: 'plumb' }, 'plumb'],
     [{ game: 'endless', word: 'crane,slice,plumb,stomp' }, 'crane slice plumb stomp'],
   ])('%j keeps its words through a challenge, and through one made from that', async (request, words) => {
-    const table = await launch(new Table(), request);
+    const table = await new Table().launch(request);
     for (let passed = 0; passed < 2; passed++) {
       const { record } = table.guess('crane').do({ type: 'give-up' }).view.result;
-      await launch(table, { code: encodeCode({ type: 'challenge', challenge: challengeOf(record) }) });
+      await table.launch({ code: encodeCode({ type: 'challenge', challenge: challengeOf(record) }) });
       expect(table.session.round.deal.answers.join(' ')).toBe(words);
     }
   });

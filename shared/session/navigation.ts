@@ -9,7 +9,7 @@ import type { PresetId } from '../rules/presets';
 import { specKey } from '../rules/spec';
 import { traitsOf } from '../rules/traits';
 import { toKey } from '../words/alphabet';
-import { alphabetOf, wordsId, type OwnList } from '../words/words';
+import { alphabetOf, wordsId } from '../words/words';
 import { choiceId, chosenWords, gameInView, presetGame, type Game } from './choices';
 import { deal, gameOf, streakBefore, tallyFor, type RoundRequest } from './deal';
 import { placeOf } from './parking';
@@ -121,7 +121,7 @@ export function chooseWords(session: Session, change: WordsChange, now: number):
 async function checkDate(session: Session, ports: Ports): Promise<Arrival> {
   const { round, today, dialog, settings } = session;
   const isUntouched = round?.result === null && !isBegun(round) && round.draft.text.trim() === '';
-  if (!isUntouched || round.kind !== 'daily' || round.day === today) return session;
+  if (!isUntouched || round.kind !== 'daily' || round.day >= today) return session;
   const next = await go(session, gameInView(settings, round), 'daily', ports);
   return 'code' in next ? next : { ...next, dialog: dialog ?? next.dialog };
 }
@@ -171,13 +171,19 @@ export async function navigate(before: Session, to: Destination, ports: Ports): 
 }
 
 /** The session on Home, with the round that was on screen parked, which is where it stays if it cannot be opened. */
-export function homeOf(saved: SavedSession | null, lists: OwnList[], now: number): Session {
-  if (!saved) return { ...emptySession(now), lists };
+export function homeOf(
+  saved: SavedSession | null,
+  kept: Partial<Pick<Session, 'lists' | 'races'>>,
+  now: number,
+): Session {
+  const { lists = [], races = [] } = kept;
+  if (!saved) return { ...emptySession(now), lists, races };
   const { current, parked, ...rest } = saved;
   return {
     ...emptySession(now),
     ...rest,
     lists,
+    races,
     parked: current?.result === null ? [current, ...parked] : parked,
   };
 }

@@ -14,14 +14,16 @@ export function placeOf(game: GameId, words: string): string {
 function isWorthKeeping(round: SavedRound, today: number): boolean {
   if (round.result) return false;
   if (MODE_OF[round.kind] !== 'daily' || isBegun(round)) return true;
-  return round.draft !== '' && (round.kind === 'archive' || round.day === today);
+  return round.draft !== '' && (round.kind === 'archive' || round.day >= today);
 }
 
 /** Puts a round on screen, or with null goes Home. */
 export function switchTo(session: Session, round: Round | null, isVisit = false): Session {
   const { settings, left, today } = session;
   const leaving = session.round ? [toSaved(session.round)] : [];
-  const parked = [...leaving, ...session.parked].filter((other) => other.id !== round?.id && isWorthKeeping(other, today));
+  const parked = [...leaving, ...session.parked].filter(
+    (other) => other.id !== round?.id && isWorthKeeping(other, today),
+  );
   const away = { ...session, parked, round, paused: false, dialog: null, isSheetOpen: false };
   if (!round) return away;
 

@@ -1,6 +1,7 @@
 /** All that navigation may ask of the world outside. */
 import type { HistoryQueries } from '../records/history';
-import type { Setup } from '../rules/setup';
+import type { Strength } from '../records/race';
+import type { Move, Setup } from '../rules/setup';
 import type { Lexicon } from '../words/lexicon';
 import type { OwnList, Words } from '../words/words';
 
@@ -17,4 +18,5 @@ export interface Ports {
   /** A round's own list is among `lists` unless it is gone. */
   lexicon(words: Words, lists: readonly OwnList[]): Promise<Lexicon>;
   headStart(setup: Setup, words: Words, lists: readonly OwnList[]): Promise<string[]>;
+  rivalMoves(setup: Setup, words: Words, lists: readonly OwnList[], strength: Strength): Promise<Move[]>;
 }

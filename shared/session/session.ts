@@ -1,4 +1,5 @@
 /** The whole state of the app. */
+import type { Race } from '../records/race';
 import { DEFAULT_SETTINGS, type SavedSession } from '../records/saved';
 import { todayAt } from '../round/calendar';
 import { isOnTheClock, toSaved, type Round } from '../round/round';
@@ -15,6 +16,7 @@ export type DialogId =
   | 'enter-code'
   | 'maker'
   | 'lists'
+  | 'races'
   | 'shortcuts';
 
 /** What a dialog opens with: a game to change or keep, or a list that needs a look. */
@@ -26,6 +28,8 @@ export interface DialogSubject {
 export interface Session extends Omit<SavedSession, 'current'> {
   round: Round | null;
   lists: OwnList[];
+  /** In the order that they were last opened. */
+  races: Race[];
   today: number;
   paused: boolean;
   dialog: DialogId | null;
@@ -45,6 +49,7 @@ export function emptySession(now: number): Session {
     left: {},
     unfiled: [],
     lists: [],
+    races: [],
     today: todayAt(now),
     paused: false,
     dialog: null,
@@ -68,4 +73,3 @@ export function isPoolInView({ settings, round, isNarrow, isSheetOpen }: Session
   const { id, spec } = gameInView(settings, round);
   return aidsFor(settings, id, spec).pool && (isSheetOpen || !isNarrow || !round);
 }
-

@@ -11,6 +11,7 @@ import { isWrittenIn, toKey } from '../words/alphabet';
 import type { OwnList } from '../words/words';
 import { aidsFor, gameInView } from './choices';
 import { switchTo } from './parking';
+import { decideRaces } from './racing';
 import { isCovered, isPoolInView, type DialogId, type DialogSubject, type Session } from './session';
 
 export type Action =
@@ -166,6 +167,7 @@ export function update(session: Session, action: Action, now: number): Session {
   return {
     ...next,
     round,
+    races: decideRaces(next.races, round),
     unfiled: finished ? [...next.unfiled, finished] : next.unfiled,
     isSheetOpen: next.isSheetOpen && !isCovered(next),
   };

@@ -2,6 +2,8 @@
 import { lexicons } from '../../build/words/lexicons';
 import { keysOf } from '../basics/collections';
 import { commandFor, isEnabled, type CommandId } from '../desktop/commands';
+import { stepsOf } from '../desktop/follow-launch';
+import { readLaunch, type LaunchRequest } from '../desktop/launch';
 import { STRINGS } from '../i18n';
 import { messageFor, speechFor } from '../i18n/speech';
 import { DEFAULT_SETTINGS, type Settings } from '../records/saved';
@@ -64,7 +66,7 @@ export class Table {
       learned: PRESET_IDS,
     };
     const saved = { settings: { ...chosen, ...settings }, current: null, parked: [], left: {}, unfiled: [] };
-    this.session = homeOf(saved, [], this.world.time);
+    this.session = homeOf(saved, {}, this.world.time);
   }
 
   get home() {
@@ -119,6 +121,12 @@ export class Table {
     return this.arrive(await navigate(this.session, destination, this.world));
   }
 
+  /** Follows flags, a link or a code. */
+  async launch(request: LaunchRequest) {
+    for (const step of stepsOf(readLaunch(request), 'en', this.world)) this.arrive(await step(this.session));
+    return this;
+  }
+
   /** Picks items from the menu. */
   async run(...ids: CommandId[]) {
     for (const id of ids) {
@@ -164,9 +172,9 @@ export class Table {
 
   /** Quits and opens again, through JSON as the real thing does. */
   restart() {
-    const { round, lists } = this.session;
+    const { round, lists, races } = this.session;
     const saved = JSON.parse(JSON.stringify(toSavedSession(this.session)));
-    this.session = homeOf(saved, lists, this.world.time);
+    this.session = homeOf(saved, JSON.parse(JSON.stringify({ lists, races })), this.world.time);
     return this.do({ type: 'open', round: round && restore(saved.current, round.lexicon), isVisit: true });
   }
 

@@ -3,6 +3,7 @@ import { lexicons, shippedFiles } from '../../build/words/lexicons';
 import { queriesOf } from '../../main/storage/queries';
 import { hash } from '../basics/random';
 import { chooseHeadStart } from '../coach/head-start';
+import { rivalMoves } from '../coach/rival';
 import { tallyOf } from '../records/history';
 import type { FinishedRound } from '../round/stored';
 import type { Ports } from '../session/ports';
@@ -35,6 +36,9 @@ export class World implements Ports {
     if (language && !list) return lexicons(language, words.length);
     return new Lexicon(listsFor(words, language && shippedFiles(language, words.length), list));
   };
+
+  rivalMoves = async (setup, words, lists, strength) =>
+    rivalMoves(setup, await this.lexicon(words, lists), strength);
 
   headStart = async (setup, words, lists) => chooseHeadStart(setup, await this.lexicon(words, lists));
 }

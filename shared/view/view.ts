@@ -1,8 +1,12 @@
 /** The only thing that components, sounds and speech get to see. It holds no hidden fact. */
+import { remembered } from '../basics/collections';
 import { tallyOf, type Tally, type TallyOnDay } from '../records/history';
+import type { RaceResult } from '../records/race';
 import { guessesOf, isBegun, MODE_OF, type SavedRound } from '../round/stored';
 import { aidsFor, gameInView, type Game } from '../session/choices';
+import { raceInView } from '../session/racing';
 import { isCovered, isPoolInView, type Session } from '../session/session';
+import { ghostOf, type GhostView } from './ghost';
 import { labelOf, roundViewOf, type RoundLabel, type RoundView } from './round-view';
 
 export interface ParkedRound extends RoundLabel {
@@ -19,11 +23,16 @@ export interface View extends Pick<
   isCountInView: boolean;
   isPoolInView: boolean;
   round: RoundView | null;
+  ghost: GhostView | null;
+  /** Every race, without its moves. */
+  races: RaceResult[];
   /** Rounds that were left unfinished, the latest first. */
   parked: ParkedRound[];
   /** Those, and the round on screen, that have been begun and not finished. */
   begun: RoundLabel[];
 }
+
+const results = new WeakMap<Session['races'], RaceResult[]>();
 
 function parkedOf(round: SavedRound): ParkedRound {
   // Home must not be a place to study a board from while its clock is stopped.
@@ -34,6 +43,7 @@ function parkedOf(round: SavedRound): ParkedRound {
 export function viewOf(session: Session): View {
   const { settings, lists, today, dialog, subject, isNarrow, round, parked } = session;
   const game = gameInView(settings, round);
+  const race = raceInView(session);
   return {
     settings,
     lists,
@@ -45,6 +55,10 @@ export function viewOf(session: Session): View {
     isCountInView: aidsFor(settings, game.id, game.spec).count,
     isPoolInView: isPoolInView(session),
     round: round && roundViewOf(round, settings, isCovered(session)),
+    ghost: round && race ? ghostOf(round, race) : null,
+    races: remembered(results, session.races, () =>
+      session.races.map(({ rival, verdict, opened }) => ({ rival, verdict, opened })),
+    ),
     parked: parked.filter((saved) => isBegun(saved) || MODE_OF[saved.kind] === 'custom').map(parkedOf),
     begun: [...(round?.result === null ? [round] : []), ...parked].filter(isBegun).map(labelOf),
   };

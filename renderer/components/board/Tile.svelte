@@ -34,7 +34,7 @@
   data-mark={live ? tile.mark : undefined}
   data-lie={tile.lie}
   data-letter={letter || undefined}
-  data-ghost={tile.ghost?.toLocaleUpperCase(locale)}
+  data-known={tile.ghost?.toLocaleUpperCase(locale)}
   {onclick}
   {onkeydown}
 >
@@ -82,8 +82,8 @@
     text-shadow: 0 0 0.4em color-mix(in srgb, var(--hint) 60%, transparent);
   }
 
-  [data-ghost]::before {
-    content: attr(data-ghost);
+  [data-known]::before {
+    content: attr(data-known);
     color: var(--accent);
     opacity: 0.5;
   }

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Challenge } from '../../../shared/records/code-contents';
   import { encodeCode, linkTo } from '../../../shared/records/codes';
   import { useApp } from '../../app/context';
 
-  const { challenge }: { challenge: Challenge } = $props();
+  const { challenge, children }: { challenge: Challenge; children?: Snippet } = $props();
   const app = useApp();
   const t = $derived(app.t);
   const code = $derived(encodeCode({ type: 'challenge', challenge }));
@@ -19,6 +20,7 @@
 <div class="row">
   <button class="button" onclick={() => copy(code)}>{t.challenge.copyCode}</button>
   <button class="button" onclick={() => copy(linkTo(code))}>{t.challenge.copyLink}</button>
+  {@render children?.()}
   <span class="muted" role="status">{copied.endsWith(code) ? t.challenge.copied : ''}</span>
 </div>
 

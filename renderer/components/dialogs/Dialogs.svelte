@@ -20,6 +20,8 @@
   <GiveUp {round} />
 {:else if dialog === 'maker'}
   {#await import('../maker/Maker.svelte') then { default: Maker }}{#key subject}<Maker />{/key}{/await}
+{:else if dialog === 'races'}
+  {#await import('../race/Races.svelte') then { default: Races }}<Races />{/await}
 {:else if dialog === 'lists'}
   {#await import('../lists/Lists.svelte') then { default: Lists }}{#key subject}<Lists
         incoming={subject.list}

@@ -8,6 +8,8 @@
   import { readAnswers } from '../../../shared/session/custom';
   import { wordsIn } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
+  import PlayerName from '../race/PlayerName.svelte';
+  import CommandButton from '../ui/CommandButton.svelte';
   import GameSelect from '../ui/GameSelect.svelte';
   import ChallengeCode from './ChallengeCode.svelte';
   import Dialog from './Dialog.svelte';
@@ -52,6 +54,15 @@
       <p>{t.challenge.thisRoundLine}</p>
       <ChallengeCode challenge={challengeOf(record)} />
     </div>
+    <div class="stack">
+      <h3>{t.race.asRace}</h3>
+      <p>{t.race.inviteLine}</p>
+      <div class="row">
+        <PlayerName />
+        <CommandButton id="challenge.copy">{t.race.invite}</CommandButton>
+      </div>
+      <p class="muted" role="status">{app.messages.message}</p>
+    </div>
   {/if}
   <div class="stack">
     <h3>{t.challenge.ownWord}</h3>
@@ -60,9 +71,20 @@
       label={t.challenge.wordsLabel(game.spec.boards)}
       action={t.challenge.make}
       autofocus={!record}
+      isSecret
       bind:text
       onsubmit={make}
     />
-    {#if made?.text === text && made.id === id}<ChallengeCode challenge={made.challenge} />{/if}
+    {#if made?.text === text && made.id === id}
+      {const challenge = $derived(made.challenge)}
+      <ChallengeCode {challenge}>
+        <button
+          class="button"
+          onclick={() => app.send({ type: 'round', request: { kind: 'challenge', challenge } })}
+        >
+          {t.challenge.playHere}
+        </button>
+      </ChallengeCode>
+    {/if}
   </div>
 </Dialog>

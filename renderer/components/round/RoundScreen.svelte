@@ -6,6 +6,7 @@
   import BoardWall from '../board/BoardWall.svelte';
   import Digests from '../board/Digests.svelte';
   import Keyboard from '../board/Keyboard.svelte';
+  import Ghost from '../race/Ghost.svelte';
   import Atmosphere from './Atmosphere.svelte';
   import Header from './Header.svelte';
   import PauseCover from './PauseCover.svelte';
@@ -33,10 +34,14 @@
   <main class={{ over: round.result }} tabindex="-1" data-table>
     <Status {round} />
     <div
-      class={['stage', { shudders: round.clock?.stage === 'critical' && !round.covered }]}
+      class={[
+        'stage',
+        { single: round.boards.length === 1, shudders: round.clock?.stage === 'critical' && !round.covered },
+      ]}
       data-stage-boards
     >
-      <Layout {round} />
+      <div><Layout {round} /></div>
+      {#if app.view.ghost}<Ghost ghost={app.view.ghost} {round} />{/if}
       {#if round.covered}<PauseCover />{/if}
     </div>
     <p class="message" data-message>
@@ -68,7 +73,20 @@
 
   .stage {
     position: relative;
+    display: flex;
     grid-area: stage;
+    gap: 0.5rem;
+    justify-content: center;
+
+    > div {
+      flex: 1;
+      min-width: 0;
+    }
+  }
+
+  /* A rival stands close to a single board. */
+  .single:has(:global([data-ghost])) > div {
+    max-width: max(24rem, 50vh);
   }
 
   .message {

@@ -3,6 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
+  import HeadToHead from '../race/HeadToHead.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Chase from './Chase.svelte';
   import Counter from './Counter.svelte';
@@ -12,10 +13,18 @@
   const app = useApp();
   const t = $derived(app.t);
   const { figures, aids, result } = $derived(round);
+  const ghost = $derived(app.view.ghost);
   const count = $derived(aids.count && round.boards.length === 1 ? round.counts.at(0) : null);
 </script>
 
 <div class="status">
+  {#if result && ghost?.verdict}
+    <HeadToHead
+      rival={ghost.rival}
+      verdict={ghost.verdict}
+      seconds={Math.floor(result.record.elapsed / 1000)}
+    />
+  {/if}
   {#if round.clock}<TimeBar {round} clock={round.clock} />{/if}
   {#if figures.hiding !== undefined && !result}<Chase hiding={figures.hiding} />{/if}
   <div class={['row', { counted: aids.count && round.boards.length === 1 }]}>

@@ -9,7 +9,6 @@
   const { round, clock }: { round: RoundView; clock: ClockView } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const time = $derived(`${Math.floor(clock.seconds / 60)}:${String(clock.seconds % 60).padStart(2, '0')}`);
 </script>
 
 <div class="bar">
@@ -32,7 +31,7 @@
     data-clock={clock.seconds}
     data-stage={clock.stage}
   >
-    {time}
+    {t.duration(clock.seconds)}
   </div>
   <div class="end">
     {#if round.figures.words !== undefined}

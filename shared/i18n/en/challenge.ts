@@ -6,6 +6,8 @@ export const challenge = {
   ownWord: 'With a word of your own',
   wordsLabel: (count: number): string => (count === 1 ? 'Your word' : `Your ${count} words`),
   make: 'Make code',
+  show: 'Show the word',
+  playHere: 'Play it here',
   copyCode: 'Copy code',
   copyLink: 'Copy link',
   copied: 'Copied',

@@ -8,6 +8,7 @@ import { launchProblems } from './launch';
 import { lists } from './lists';
 import { maker } from './maker';
 import { menu } from './menu';
+import { race } from './race';
 import { result } from './result';
 import { review } from './review';
 import { round } from './round';
@@ -31,6 +32,7 @@ export const en = {
   maker,
   statistics,
   challenge,
+  race,
   lists,
   launchProblems,
   review,

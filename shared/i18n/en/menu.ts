@@ -38,6 +38,8 @@ export const menu = {
     'share-picture': 'Copy result as a picture',
     review: 'Review',
     challenge: 'Challenge a friend…',
+    invite: 'Copy invitation to race',
+    races: 'Races and rivals…',
     'enter-code': 'Enter a code…',
     statistics: 'Statistics',
     archive: 'Archive',

@@ -6,6 +6,8 @@ export const challenge: typeof en.challenge = {
   ownWord: 'Com uma palavra sua',
   wordsLabel: (count) => (count === 1 ? 'Sua palavra' : `Suas ${count} palavras`),
   make: 'Criar código',
+  show: 'Mostrar a palavra',
+  playHere: 'Jogar aqui mesmo',
   copyCode: 'Copiar código',
   copyLink: 'Copiar link',
   copied: 'Copiado',

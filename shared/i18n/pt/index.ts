@@ -9,6 +9,7 @@ import { launchProblems } from './launch';
 import { lists } from './lists';
 import { maker } from './maker';
 import { menu } from './menu';
+import { race } from './race';
 import { result } from './result';
 import { review } from './review';
 import { round } from './round';
@@ -32,6 +33,7 @@ export const pt: typeof en = {
   maker,
   statistics,
   challenge,
+  race,
   lists,
   launchProblems,
   review,

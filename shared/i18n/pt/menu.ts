@@ -30,6 +30,8 @@ export const menu: typeof en = {
     'share-picture': 'Copiar resultado como imagem',
     review: 'Análise',
     challenge: 'Desafiar alguém…',
+    invite: 'Copiar convite para duelo',
+    races: 'Duelos e rivais…',
     'enter-code': 'Digitar um código…',
     statistics: 'Estatísticas',
     archive: 'Dias anteriores',

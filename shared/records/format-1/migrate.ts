@@ -81,6 +81,7 @@ export function migrateSession({ session, unfiled }: OldSession): SavedSession {
       locale: settings.language,
       isLocaleFixed: false,
       ownGames: [],
+      playerName: '',
       ghosts: true,
       hideSolved: false,
       digests: true,
