@@ -72,7 +72,11 @@ describe('a head start', () => {
         expect(chooseHeadStart({ ...strict, spec: specOf(parts, { modifiers: ['abjad'] }) }, en)).toEqual(
           strict.deal.opening,
         );
-        const line = [...playOn(coachOf(strict), Play.start(strict, en))].map(
+        // Where the goal is to survive, the line may need a player who knows the word.
+        const knowing = new Coach(en, strict.spec, strict.deal.terms, 'review', [
+          en.idOf(strict.deal.answers[0]),
+        ]);
+        const line = [...playOn(game === 'reverse' ? knowing : coachOf(strict), Play.start(strict, en))].map(
           ({ play }) => play.state.rows.at(-1).key,
         );
         for (const rules of everyChoice) {

@@ -15,7 +15,7 @@ import { listOf, widened } from './suspects';
 import { judge } from './verdict';
 
 /** A longer round is reviewed this far, and is given no rematch. */
-export const MOST_STEPS = 60;
+export const MOST_STEPS = 50;
 
 /** The player's guesses, each with the kind of move that came before it. */
 function turnsOf(start: Play, moves: readonly Move[]): (Turn & { follows: Move['type'] | undefined })[] {

@@ -5,12 +5,16 @@ import type { Lexicon } from '../words/lexicon';
 import { has } from '../words/word-set';
 import { Vocabulary } from './vocabulary';
 
+/** The ids of those of some spelled words that are in the lexicon. */
+export function idsOfWords(words: readonly string[], lexicon: Lexicon): number[] {
+  return words.map((word) => lexicon.idOf(lexicon.read(word).key)).filter((id) => id >= 0);
+}
+
 /** The list that a deal was drawn from. */
 export function listOf({ release }: Deal, lexicon: Lexicon): readonly number[] {
   if (!release || lexicon.firstSchedule.length === 0) return range(lexicon.answerCount);
-  return lexicon.firstSchedule
-    .map((word) => lexicon.idOf(lexicon.read(word).key))
-    .filter((id) => id >= 0 && !has(lexicon.unlisted, id))
+  return idsOfWords(lexicon.firstSchedule, lexicon)
+    .filter((id) => !has(lexicon.unlisted, id))
     .sort((a, b) => a - b);
 }
 
@@ -20,7 +24,7 @@ export function widened(
   answers: readonly string[],
   lexicon: Lexicon,
 ): readonly number[] {
-  const ids = answers.map((word) => lexicon.idOf(lexicon.read(word).key)).filter((id) => id >= 0);
+  const ids = idsOfWords(answers, lexicon);
   if (ids.every((id) => list.includes(id))) return list;
   return new Vocabulary(lexicon).within(Math.max(...ids) < lexicon.everydayCount ? 'everyday' : 'any');
 }
