@@ -35,15 +35,33 @@ function misfits(page) {
         (!scrollsIn(element.parentElement) && (top < -1 || bottom > innerHeight + 1))
       );
     };
+    /** What can be seen of an element inside whatever scrolls it. */
+    const seen = (element) => {
+      let frame = element.parentElement;
+      while (frame && !/auto|scroll/.test(getComputedStyle(frame).overflowY)) frame = frame.parentElement;
+      const [own, outer] = [box(element), box(frame ?? element)];
+      return {
+        left: own.left,
+        right: own.right,
+        top: Math.max(own.top, outer.top),
+        bottom: Math.min(own.bottom, outer.bottom),
+      };
+    };
     const overlap = (a, b) =>
-      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+      a.top < a.bottom &&
+      a.left < b.right - 1 &&
+      b.left < a.right - 1 &&
+      a.top < b.bottom - 1 &&
+      b.top < a.bottom - 1;
     const others = all('[data-key], [data-outcome] > *, [data-clock], [data-pool-count], hgroup');
     return [
       ...all('[data-tile], button, h1, h2, dialog, select, input').filter(isOutside),
       ...all('.button, dialog > section, [data-game], main').filter(
         (element) => element.scrollWidth > element.clientWidth + 1,
       ),
-      ...all('[data-board]').filter((board) => others.some((other) => overlap(box(board), box(other)))),
+      ...all('[data-board]').filter((board) =>
+        others.some((other) => !board.contains(other) && overlap(seen(board), box(other))),
+      ),
     ].map((element) => element.outerHTML.slice(0, 120));
   });
 }

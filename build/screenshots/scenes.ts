@@ -61,6 +61,9 @@ async function* newerGames(driver: Driver, language: Locale): AsyncGenerator<str
   yield 'boards-32';
   await driver.giveUp();
   yield 'boards-32-lost';
+  await driver.menu('round.review');
+  await page.locator('[data-review="done"]').waitFor();
+  yield 'review-boards-32';
   await driver.challenge({ language, game: 'octo', answers: eight.slice(0, 8) });
   await driver.guess(eight[20], eight[2]);
   yield 'octo';
@@ -145,6 +148,13 @@ export async function* tour(driver: Driver, language: Locale): AsyncGenerator<st
   await driver.guess(...(await driver.answers()));
   yield 'classic-won';
   yield* review('classic');
+  await driver.menu('round.review');
+  await page.locator('[data-step] > button').first().click();
+  await page.locator('[data-explorer] input').fill(misses[3]);
+  await page.keyboard.press('Enter');
+  await page.locator('[data-what-if]').waitFor();
+  yield 'review-what-if';
+  yield* dialog('review-elsewhere', 'review.elsewhere', 'textarea');
   yield* dialog('challenge', 'challenge.make');
   yield* dialog('statistics', 'history.statistics', '[data-past-rounds]');
   yield* dialog('archive', 'history.archive', '[data-day="1"], [aria-current]');

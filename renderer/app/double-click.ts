@@ -1,7 +1,7 @@
 /** The second click of a double click must not land on whatever the first one brought into view. */
 
 function isReachable(element: Element): boolean {
-  const dialog = document.querySelector('dialog[open]');
+  const dialog = document.querySelector('dialog:modal');
   return element.isConnected && !element.closest('[inert]') && (dialog?.contains(element) ?? true);
 }
 

@@ -1,12 +1,15 @@
 /** Asks the coach, which thinks in a worker of its own for each question. */
+import type { Exploration } from '../../shared/coach/explore';
 import type { Report } from '../../shared/coach/report';
 import type { Strength } from '../../shared/records/race';
 import type { FinishedRound } from '../../shared/round/stored';
+import type { Refusal } from '../../shared/rules/scene';
 import type { Move, Setup } from '../../shared/rules/setup';
 import type { WordLists } from '../../shared/words/lexicon';
 
 export type Question = { lists: WordLists } & (
   | { type: 'review'; round: FinishedRound }
+  | { type: 'explore'; round: FinishedRound; index: number; key: string }
   | { type: 'par' | 'head-start'; setup: Setup }
   | { type: 'rival'; setup: Setup; strength: Strength }
 );
@@ -42,6 +45,15 @@ export function startReview(
     onFailure();
   };
   return () => worker.terminate();
+}
+
+export function askExploration(
+  round: FinishedRound,
+  lists: WordLists,
+  index: number,
+  key: string,
+): Promise<Exploration | Refusal> {
+  return askOnce({ type: 'explore', round, lists, index, key });
 }
 
 export function askPar(setup: Setup, lists: WordLists): Promise<number> {

@@ -46,6 +46,14 @@
     height: 100%;
   }
 
+  .app:has(:global(~ [data-beside])) {
+    margin-right: var(--beside-width);
+
+    :global([data-pool]) {
+      display: none;
+    }
+  }
+
   [role='log'] {
     top: 0;
   }

@@ -71,14 +71,31 @@ function rematchOf(coach: Coach, start: Play, elapsed: number): Side | null {
   return { steps, won: isWin(outcome) || Boolean(words), guesses: headStart + steps.length, words };
 }
 
-/** Yields the counts at once, then each verdict from the last guess back, since early ones take longest. */
-export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Report> {
+/** The coach for a round, which suspects more words if its answer is off the list, and the player's turns. */
+export function reviewing(
+  round: FinishedRound,
+  lexicon: Lexicon,
+): { coach: Coach; start: Play; turns: ReturnType<typeof turnsOf>; isWidened: boolean } {
   const { spec, deal, moves, result } = round;
   const list = listOf(deal, lexicon);
   const suspects = widened(list, result.answers.slice(0, MOST_STEPS), lexicon);
-  const coach = new Coach(lexicon, spec, deal.terms, 'review', suspects);
   const start = Play.start(round, lexicon);
-  const turns = turnsOf(start, moves);
+  const coach = new Coach(lexicon, spec, deal.terms, 'review', suspects);
+  return { coach, start, turns: turnsOf(start, moves), isWidened: suspects !== list };
+}
+
+/** A step with its verdict, and whether its marks left no way to survive. */
+export function weighed(coach: Coach, before: Moment, step: Step): { step: Step; isDoomed: boolean } {
+  const rows = step.boards.map(({ row }) => row);
+  const patterns = rows.map((row) => (row.solves ? coach.tools.table.win : toPattern(row.marks)));
+  const { verdict, isDoomed } = judge(coach, before, rows[0].key, patterns);
+  return { step: { ...step, verdict }, isDoomed };
+}
+
+/** Yields the counts at once, then each verdict from the last guess back, since early ones take longest. */
+export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Report> {
+  const { spec, result } = round;
+  const { coach, start, turns, isWidened } = reviewing(round, lexicon);
   const steps = turns
     .map((turn) => stepOf(coach, turn))
     .map((step, index, all) => ({
@@ -90,7 +107,7 @@ export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Repor
     steps,
     summary: null,
     unreviewed,
-    isWidened: suspects !== list,
+    isWidened,
     trapClosed: null,
     rematch: null,
     progress: 0,
@@ -98,12 +115,10 @@ export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Repor
   yield report;
 
   for (const [index, step] of [...steps.entries()].reverse()) {
-    const rows = step.boards.map(({ row }) => row);
-    const patterns = rows.map((row) => (row.solves ? coach.tools.table.win : toPattern(row.marks)));
-    const { verdict, isDoomed } = judge(coach, turns[index].before, rows[0].key, patterns);
+    const { step: judged, isDoomed } = weighed(coach, turns[index].before, step);
     yield (report = {
       ...report,
-      steps: report.steps.with(index, { ...step, verdict }),
+      steps: report.steps.with(index, judged),
       trapClosed: isDoomed && spec.goal === 'survive' && !result.won ? index : report.trapClosed,
       progress: (steps.length - index) / (steps.length + 1),
     });

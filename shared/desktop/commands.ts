@@ -123,7 +123,12 @@ const COMMANDS = {
     ({ round }) => round?.result?.record.moves.some(({ type }) => type === 'guess') === true,
     'CmdOrCtrl+E',
   ),
-  'challenge.copy': task('invite', isOver, 'CmdOrCtrl+Shift+K'),
+  'review.elsewhere': dialog('review-elsewhere', hasLanguage, 'CmdOrCtrl+Shift+E'),
+  'challenge.copy': task(
+    'invite',
+    (view) => isOver(view) && view.round?.kind !== 'replay',
+    'CmdOrCtrl+Shift+K',
+  ),
   'challenge.make': dialog('challenge', hasLanguage, 'CmdOrCtrl+K'),
   'challenge.enter': dialog('enter-code', undefined, 'CmdOrCtrl+O'),
   'challenge.races': dialog('races', hasLanguage),

@@ -43,7 +43,7 @@ export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
       t.menus.game,
       items('home', 'round.new'),
       items('round.hint', 'round.take-back', 'round.pause', 'round.give-up'),
-      items('round.share', 'round.share-picture', 'round.review'),
+      items('round.share', 'round.share-picture', 'round.review', 'review.elsewhere'),
       family('challenge'),
       family('history'),
       isMac ? roles('minimize', 'close') : roles('quit'),

@@ -3,8 +3,8 @@ import type { GameId } from '../rules/presets';
 import type { Guess, Move, Outcome, Setup } from '../rules/setup';
 import type { Words } from '../words/words';
 
-/** `archive` is a daily begun after its date; `challenge` is a custom round that brings its rules. */
-export const ROUND_KINDS = ['daily', 'archive', 'practice', 'custom', 'challenge'] as const;
+/** `archive` is a daily begun after its date; `challenge` is a custom round that brings its rules; a `replay` is never recorded. */
+export const ROUND_KINDS = ['daily', 'archive', 'practice', 'custom', 'challenge', 'replay'] as const;
 export type RoundKind = (typeof ROUND_KINDS)[number];
 
 /** The three tallies of a game. Each kind of round is filed under one. */
@@ -17,6 +17,7 @@ export const MODE_OF: Record<RoundKind, Mode> = {
   practice: 'practice',
   custom: 'custom',
   challenge: 'custom',
+  replay: 'custom',
 };
 
 /** A round that gets this long is lost, so that whatever is played can be stored and imported. */
@@ -69,7 +70,7 @@ export function unplayed(setup: Omit<Played, 'moves' | 'elapsed' | 'assisted'>):
   return { ...setup, moves: [], elapsed: 0, assisted: false, result: null, draft: '', suspects: [] };
 }
 
-export function reopened(round: FinishedRound): SavedRound {
+export function reopened(round: Omit<SavedRound, 'draft' | 'suspects'>): SavedRound {
   return { ...round, draft: '', suspects: [] };
 }
 

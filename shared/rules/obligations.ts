@@ -22,7 +22,7 @@ export function noObligations(length: number): Obligations {
   return { locks: none, dead: [], moving: [], amber: none };
 }
 
-export function oblige(before: Obligations, key: string, pattern: Pattern): Obligations {
+function oblige(before: Obligations, key: string, pattern: Pattern): Obligations {
   const [locks, dead, moving, amber] = [
     before.locks.slice(),
     before.dead.slice(),
@@ -43,7 +43,7 @@ export function oblige(before: Obligations, key: string, pattern: Pattern): Obli
 }
 
 /** The slots where a moving letter counts as moved. */
-export function openSlots({ locks, amber }: Obligations, letter: string): number[] {
+function openSlots({ locks, amber }: Obligations, letter: string): number[] {
   const slots = [];
   for (let slot = 0; slot < locks.length; slot++)
     if (!locks[slot] && !amber[slot].includes(letter)) slots.push(slot);

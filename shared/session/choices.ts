@@ -56,7 +56,8 @@ export function isSameGame(a: Game, b: Game): boolean {
 export function gameInView(settings: Settings, round: Played | null): Game {
   if (!round) return presetGame(settings, isPreset(settings.game) ? settings.game : 'classic');
   const { game, name, spec, kind } = round;
-  const words = (kind === 'challenge' ? null : choiceOf(round.words)) ?? chosenWords(settings);
+  const words =
+    (kind === 'challenge' || kind === 'replay' ? null : choiceOf(round.words)) ?? chosenWords(settings);
   return isPreset(game) ? presetGame(settings, game, words) : { id: game, name, spec, words };
 }
 

@@ -11,7 +11,7 @@ import type { Ports } from './ports';
 /** Their keys and their length, which the first word sets. */
 export async function readAnswers(
   typed: readonly string[],
-  { id, spec }: Game,
+  { id, spec }: Pick<Game, 'id' | 'spec'>,
   language: Language,
   ports: Pick<Ports, 'lexicon'>,
 ): Promise<{ answers: string[]; length: number } | LaunchProblem> {

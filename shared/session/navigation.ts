@@ -26,7 +26,7 @@ export type Destination =
   | { type: 'words'; change: WordsChange }
   | { type: 'play-list'; list: string; game: PresetId }
   | { type: 'resume'; id: string }
-  | { type: 'visit'; round: FinishedRound }
+  | { type: 'visit'; round: FinishedRound | SavedRound }
   /** Notices a new date, or rounds that were finished somewhere else. */
   | { type: 'check-date' | 'check-history' };
 

@@ -12,7 +12,7 @@ export function placeOf(game: GameId, words: string): string {
 
 /** A daily that was only looked at is dealt again. Letters typed in it last until its date has passed. */
 function isWorthKeeping(round: SavedRound, today: number): boolean {
-  if (round.result) return false;
+  if (round.result || round.kind === 'replay') return false;
   if (MODE_OF[round.kind] !== 'daily' || isBegun(round)) return true;
   return round.draft !== '' && (round.kind === 'archive' || round.day >= today);
 }
@@ -38,6 +38,6 @@ export function switchTo(session: Session, round: Round | null, isVisit = false)
     },
     left: isVisit ? left : { ...left, [placeOf(game, wordsId(words))]: id },
     paused: isOnTheClock(round),
-    dialog: result || settings.learned.includes(game) ? null : 'rules',
+    dialog: result || round.kind === 'replay' || settings.learned.includes(game) ? null : 'rules',
   };
 }

@@ -17,7 +17,7 @@ export interface Course {
 
 /** The race that was opened last for the round on screen. */
 export function raceInView({ round, races }: Pick<Session, 'round' | 'races'>): Race | undefined {
-  const puzzle = round && races.length > 0 && puzzleOf(round);
+  const puzzle = round && round.kind !== 'replay' && races.length > 0 && puzzleOf(round);
   return races.findLast((race) => race.puzzle === puzzle);
 }
 
@@ -73,7 +73,7 @@ function verdictOf(round: Round, race: Race): Verdict {
 
 /** Decides the races that were waiting for this round to finish. */
 export function decideRaces(races: Race[], round: Round): Race[] {
-  const puzzle = round.result && races.length > 0 && puzzleOf(round);
+  const puzzle = round.result && round.kind !== 'replay' && races.length > 0 && puzzleOf(round);
   const isDue = (race: Race): boolean => race.verdict === null && race.puzzle === puzzle;
   return races.some(isDue)
     ? races.map((race) => (isDue(race) ? { ...race, verdict: verdictOf(round, race) } : race))

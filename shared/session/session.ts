@@ -12,6 +12,7 @@ export type DialogId =
   | 'statistics'
   | 'archive'
   | 'review'
+  | 'review-elsewhere'
   | 'challenge'
   | 'enter-code'
   | 'maker'

@@ -129,9 +129,9 @@ function apply(session: Session, action: Action, now: number): Session {
   }
 }
 
-/** Whether a round brings its own rules and modifiers, as a challenge and a player's own game do. */
+/** Whether a round brings its own rules and modifiers, as a challenge, a replay and a player's own game do. */
 export function hasOwnOptions({ kind, game }: Pick<Round, 'kind' | 'game'>): boolean {
-  return kind === 'challenge' || !isPreset(game);
+  return kind === 'challenge' || kind === 'replay' || !isPreset(game);
 }
 
 /** Rules and modifiers follow the settings until the first guess. */
@@ -163,7 +163,8 @@ export function update(session: Session, action: Action, now: number): Session {
 
   const round = noteAssistance(followSettings(next.round, next.settings), session, next);
   const before = action.type === 'open' ? action.round : session.round;
-  const finished = round.result && !before?.result ? toFinished(toSaved(round)) : null;
+  const finished =
+    round.result && !before?.result && round.kind !== 'replay' ? toFinished(toSaved(round)) : null;
   return {
     ...next,
     round,

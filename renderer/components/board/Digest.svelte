@@ -33,7 +33,6 @@
 <button
   class={[state, { fits: board.fits, missed: answer && !solution }]}
   hidden={board.isHidden}
-  aria-label={label}
   aria-pressed={isPicked}
   tabindex={isPicked ? 0 : -1}
   data-digest={index}
@@ -41,7 +40,8 @@
   data-solved={(state === 'solved' && !isPicked) || undefined}
   onclick={() => app.send({ type: 'pick', board: index })}
 >
-  <small>
+  <span class="unseen">{label}</span>
+  <small aria-hidden="true">
     <span>{index + 1}</span>
     {#if solution}
       <span>✓ {solution.guess}</span>
@@ -54,7 +54,7 @@
   {#each { length }, slot (slot)}
     {const placed = $derived(word?.[slot] ?? digest.at(slot)?.placed)}
     {const open = $derived(digest.at(slot)?.open ?? '')}
-    <b class={{ placed, loose: !placed && open, crowded: loose.length > 4 }}>
+    <b aria-hidden="true" class={{ placed, loose: !placed && open, crowded: loose.length > 4 }}>
       {placed || (open && pencilled(open))}
     </b>
   {/each}
@@ -62,6 +62,7 @@
 
 <style>
   button:not([hidden]) {
+    position: relative;
     display: grid;
     grid-template: calc(var(--tile) * 0.62) var(--row) / repeat(var(--length), 1fr);
     gap: 0 calc(var(--tile) * 0.08);
@@ -72,7 +73,6 @@
     background: var(--card);
     box-shadow: inset 0 0 0 1px var(--line);
     outline-offset: -1px;
-    text-transform: uppercase;
     contain: layout style;
     forced-color-adjust: none;
   }
@@ -98,6 +98,7 @@
     box-shadow: inset 0 0 0 1px var(--line);
     font-size: calc(var(--tile) * 0.7);
     line-height: 0.95;
+    text-transform: uppercase;
     white-space: pre;
   }
 

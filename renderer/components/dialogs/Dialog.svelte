@@ -1,10 +1,21 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { useApp } from '../../app/context';
   import { focusBoard } from '../../app/input';
 
-  const { title, wide = false, children }: { title: string; wide?: boolean; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    wide?: boolean;
+    /** In a window with room for both, it stands beside the screen rather than over it. */
+    beside?: boolean;
+    children: Snippet;
+  }
+
+  const { title, wide = false, beside = false, children }: Props = $props();
+  const roomy = new MediaQuery('width >= 940px');
+  const isBeside = $derived(beside && roomy.current);
   const app = useApp();
   let content: HTMLElement;
   const close = (): void => app.send({ type: 'dialog', dialog: null });
@@ -12,9 +23,11 @@
   /** Afterwards the keyboard goes back to the board, or on the home screen to where it was. */
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
-    dialog.showModal();
+    if (isBeside) dialog.show();
+    else dialog.showModal();
     if (!dialog.querySelector('[autofocus]')) content.focus();
     return () => {
+      dialog.close();
       if (opener instanceof HTMLElement) opener.focus();
       focusBoard();
     };
@@ -24,9 +37,10 @@
 <!-- A click on the dialog itself is a click on its backdrop. -->
 <dialog
   class={{ wide }}
+  data-beside={isBeside || undefined}
   aria-label={title}
   oncancel={close}
-  onmousedown={(event) => event.target === event.currentTarget && close()}
+  onmousedown={(event) => event.target === event.currentTarget && !isBeside && close()}
   {@attach show}
 >
   <header>
@@ -61,6 +75,16 @@
   .wide {
     width: min(56rem, 100vw - 1rem);
     height: min(46rem, 100vh - 1rem);
+  }
+
+  [data-beside] {
+    position: fixed;
+    inset: 0 0 0 auto;
+    width: var(--beside-width);
+    height: 100%;
+    max-height: none;
+    border-width: 0 0 0 1px;
+    border-radius: 0;
   }
 
   ::backdrop {

@@ -32,6 +32,8 @@
   {/await}
 {:else if dialog === 'review' && round}
   {#await import('../review/Review.svelte') then { default: Review }}<Review {round} />{/await}
+{:else if dialog === 'review-elsewhere'}
+  {#await import('../review/Elsewhere.svelte') then { default: Elsewhere }}<Elsewhere />{/await}
 {:else if dialog === 'challenge'}
   {#await import('./MakeChallenge.svelte') then { default: MakeChallenge }}<MakeChallenge />{/await}
 {:else if dialog === 'enter-code'}

@@ -6,10 +6,12 @@
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import TileRow from '../board/TileRow.svelte';
+  import Count from './Count.svelte';
 
   const MOST_IN_FULL = 4;
 
-  const { boards, round }: { boards: Marked[]; round: RoundView } = $props();
+  const { boards, round, onopen }: { boards: Marked[]; round: RoundView; onopen?: (board: number) => void } =
+    $props();
   const app = useApp();
   const t = $derived(app.t);
   const isBrief = $derived(round.spec.boards > MOST_IN_FULL);
@@ -25,12 +27,13 @@
       {#if !isBrief}
         <TileRow tiles={tilesOf(row)} {round} />
         <span>
-          <b>{change}</b> <span class="word muted" lang={round.alphabet.locale}>{left.join(', ')}</span>
+          <Count {board} {onopen}><b>{change}</b></Count>
+          <span class="word muted" lang={round.alphabet.locale}>{left.join(', ')}</span>
         </span>
       {:else if row.solves}
         <Check size="1em" role="img" aria-label={change} />
       {:else}
-        <b>{t.number(after)}</b>
+        <Count {board} {onopen}><b>{t.number(after)}</b></Count>
       {/if}
     </li>
   {/each}

@@ -30,7 +30,7 @@
   });
 </script>
 
-<Dialog title="{t.commands.review}: {gameName(round, t)}" wide>
+<Dialog title="{t.commands.review}: {gameName(round, t)}" wide beside>
   {#if hasFailed}
     <p role="alert">{t.review.failed}</p>
   {:else}
@@ -42,7 +42,7 @@
           <Summary {report} locale={round.alphabet.locale} />
           <ol class="stack">
             {#each report.steps as step, index (index)}
-              <StepCard {step} {round} isTrap={report.trapClosed === index} />
+              <StepCard {step} {index} {round} {record} isTrap={report.trapClosed === index} />
             {/each}
           </ol>
           {#if report.unreviewed > 0}<p class="muted">{t.review.unreviewed(report.unreviewed)}</p>{/if}

@@ -6,7 +6,7 @@ import { toMarks, type Pattern } from '../../words/marking';
 import type { PatternTable } from '../patterns';
 import { surprise } from '../sieve';
 
-export interface Disguises {
+interface Disguises {
   shown: Uint16Array;
   chances: Float64Array;
   /** The entropy of `chances`. */

@@ -51,6 +51,7 @@ const kinds: Record<RoundKind, string> = {
   practice: 'Practice',
   custom: 'Custom',
   challenge: 'Challenge',
+  replay: 'Not recorded',
 };
 
 export const names = {

@@ -1,6 +1,7 @@
 import { guesses, letters, locale, numbers, points, words } from './basics';
 import { challenge } from './challenge';
 import { data } from './data';
+import { explore } from './explore';
 import { games, names } from './games';
 import { help } from './help';
 import { home } from './home';
@@ -36,4 +37,5 @@ export const en = {
   lists,
   launchProblems,
   review,
+  explore,
 };

@@ -37,6 +37,7 @@ export const menu = {
     share: 'Copy result',
     'share-picture': 'Copy result as a picture',
     review: 'Review',
+    'review-elsewhere': 'Review a game played elsewhere…',
     challenge: 'Challenge a friend…',
     invite: 'Copy invitation to race',
     races: 'Races and rivals…',

@@ -25,6 +25,7 @@ export const names: typeof en.names = {
     practice: 'Treino',
     custom: 'Personalizado',
     challenge: 'Desafio',
+    replay: 'Sem registro',
   },
   dayNumber: (day) => `nº ${day}`,
   rules: {

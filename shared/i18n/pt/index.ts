@@ -2,6 +2,7 @@ import type { en } from '../en';
 import { guesses, letters, locale, numbers, points, words } from './basics';
 import { challenge } from './challenge';
 import { data } from './data';
+import { explore } from './explore';
 import { games, names } from './games';
 import { help } from './help';
 import { home } from './home';
@@ -37,4 +38,5 @@ export const pt: typeof en = {
   lists,
   launchProblems,
   review,
+  explore,
 };

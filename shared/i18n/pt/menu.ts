@@ -29,6 +29,7 @@ export const menu: typeof en = {
     share: 'Copiar resultado',
     'share-picture': 'Copiar resultado como imagem',
     review: 'Análise',
+    'review-elsewhere': 'Analisar partida de outro jogo…',
     challenge: 'Desafiar alguém…',
     invite: 'Copiar convite para duelo',
     races: 'Duelos e rivais…',
