@@ -1,5 +1,6 @@
 <!-- Fits one, two or four boards into the space it is given. -->
 <script lang="ts">
+  import { isLying } from '../../../shared/rules/spec';
   import { OPEN_ENDED_ROWS } from '../../../shared/view/board';
   import type { RoundView } from '../../../shared/view/round-view';
   import Board from './Board.svelte';
@@ -12,7 +13,15 @@
 
 <div class="space">
   <div
-    class={['boards', { several, folds: count > 2, inTurn: round.spec.order === 'in-turn' && !round.result }]}
+    class={[
+      'boards',
+      {
+        several,
+        flaggable: isLying(round.spec),
+        folds: count > 2,
+        inTurn: round.spec.order === 'in-turn' && !round.result,
+      },
+    ]}
     style:--count={count}
     style:--rows={round.terms.rows ?? OPEN_ENDED_ROWS}
     style:--columns={round.words.length}
@@ -70,6 +79,11 @@
     --lowest: 0.66;
     --highest: 0.84;
     --caption: max(26px, 1.7rem);
+  }
+
+  /* Played tiles are pressed to flag them, so they stay square where there is room. */
+  .flaggable {
+    --highest: 1;
   }
 
   .faded > :global([data-board]) {
