@@ -107,6 +107,18 @@ test.each(['en', 'pt'] as const)(
   },
 );
 
+test.each(['en', 'pt'] as const)(
+  'in %s no game deals what a game of release 1.0 has on that date',
+  (language) => {
+    const lexicon = lexicons(language);
+    const clashes = range(396).filter((day) => {
+      const words = DEALT.flatMap((game) => on(lexicon, day + 1, game)).map((word) => lexicon.read(word).key);
+      return new Set(words).size < words.length;
+    });
+    expect(clashes).toEqual([]);
+  },
+);
+
 test('the dailies are the ones that were released', () => {
   const planned = LANGUAGE_IDS.flatMap((language) =>
     LENGTHS.flatMap((length) =>

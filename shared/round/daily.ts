@@ -70,26 +70,38 @@ export function firstReleaseAnswers(
   return range(count).map((board) => schedule[(start + board * cycle) % schedule.length]);
 }
 
-/** A word that is no longer an answer is replaced for its own date alone. */
+function isFromFirstRelease({ firstSchedule }: Lexicon, game: GameId, day: number): boolean {
+  return firstSchedule.length > 0 && day <= LAST_FIRST_RELEASE_DAY && FIRST_PRESETS.some((id) => id === game);
+}
+
+function plannedAnswers(lexicon: Lexicon, game: GameId, count: number, day: number): string[] {
+  const { schedule, firstSchedule } = lexicon;
+  return isPreset(game) && isFromFirstRelease(lexicon, game, day)
+    ? firstReleaseAnswers(firstSchedule, game, count, day)
+    : placesInSchedule(schedule.length, game, count, day).map((place) => schedule[place]);
+}
+
+/** A word that is no longer an answer, or that release 1.0 deals on that date, is replaced for that date alone. */
 function scheduledAnswers(lexicon: Lexicon, game: GameId, count: number, day: number): string[] {
-  const { schedule } = lexicon;
-  const planned = placesInSchedule(schedule.length, game, count, day).map((place) => schedule[place]);
-  if (planned.every((key) => lexicon.isAnswer(key))) return planned;
-  const spares = lexicon.shuffledAnswers(hash(day, game)).filter((key) => !planned.includes(key));
-  return planned.map((key, board) => (lexicon.isAnswer(key) ? key : spares[board]));
+  const planOf = (id: PresetId): string[] =>
+    plannedAnswers(lexicon, id, answersDealt(PRESETS[id]), day).map((word) => lexicon.read(word).key);
+  const reserved = PRESET_IDS.filter((id) => isFromFirstRelease(lexicon, id, day)).flatMap(planOf);
+  const isFree = (key: string): boolean => lexicon.isAnswer(key) && !reserved.includes(key);
+  const planned = plannedAnswers(lexicon, game, count, day);
+  if (planned.every(isFree)) return planned;
+
+  const inUse = new Set([...planned, ...PRESET_IDS.flatMap(planOf)]);
+  const spares = lexicon.shuffledAnswers(hash(day, 'spares')).filter((key) => !inUse.has(key));
+  const earlier = isPreset(game) ? PRESET_IDS.slice(0, PRESET_IDS.indexOf(game)) : PRESET_IDS;
+  const first = earlier.flatMap(planOf).length;
+  return planned.map((key, board) => (isFree(key) ? key : spares[first + board]));
 }
 
 /** `count` is how many answers the game is dealt. */
 export function dailyDeal(lexicon: Lexicon, game: GameId, count: number, day: number): Omit<Deal, 'terms'> {
-  const { firstSchedule, alphabet } = lexicon;
-  if (
-    firstSchedule.length > 0 &&
-    isPreset(game) &&
-    FIRST_PRESETS.includes(game) &&
-    day <= LAST_FIRST_RELEASE_DAY
-  ) {
-    const answers = firstReleaseAnswers(firstSchedule, game, count, day);
-    return { seed: hash(day, `${alphabet.locale}/${game}`), answers, release: 1 };
+  if (isFromFirstRelease(lexicon, game, day)) {
+    const answers = plannedAnswers(lexicon, game, count, day);
+    return { seed: hash(day, `${lexicon.alphabet.locale}/${game}`), answers, release: 1 };
   }
   const answers = scheduledAnswers(lexicon, game, count, day).map((key) => lexicon.spell(key));
   return { seed: hash(day, `${lexicon.id}/${game}`), answers };
