@@ -6,6 +6,7 @@ import { boardInFocus, isOnTheClock, sceneOf, toSaved, type Round } from '../rou
 import {
   guessesOf,
   isBegun,
+  MODE_OF,
   toFinished,
   type FinishedRound,
   type Played,
@@ -172,7 +173,8 @@ export function roundViewOf(round: Round, settings: Settings, isCovered = false)
     figures: scene.figures,
     canTakeBack: canTakeBack(round),
     points: scene.score?.points ?? null,
-    stake: traits.scoring === 'total' ? -lossScore(round.streak).points : null,
+    stake:
+      traits.scoring === 'total' && MODE_OF[round.kind] !== 'custom' ? -lossScore(round.streak).points : null,
     refusal: round.refusal,
     result: resultOf(round, scene),
   };

@@ -31,7 +31,7 @@ export const help = {
     manyBoards:
       'Each small board sums up its rows: the letters placed and, under each slot, the found letters that could go there. Click one, or press Page Down, to see its rows and its keys.',
     inTurn: 'A board stays covered until the one before is solved. Then it shows every guess so far.',
-    headStart: 'The game has made the first move for you, and badly. Take it from there.',
+    headStart: 'The game has opened for you, and badly. Take it from there.',
     lies: (inTen: number, length: number): string =>
       `${inTen} wrong guesses in 10 show at least one false tile. Click a tile, or press 1 to ${length} for the last row, to flag it as suspect.`,
     liesLast: (seconds?: number): string =>
