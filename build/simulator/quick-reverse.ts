@@ -12,10 +12,15 @@ interface Game {
   lexicon: Lexicon;
   rules: readonly RuleId[];
   rows: number;
+  /** For a player who always chooses alike: where each path has led before. */
+  known?: Map<string, Bind>;
 }
 
+/** Positions are kept until their sets have this many words between them. */
+const MOST_KEPT = 2e8;
+
 export function playReverse(
-  { lexicon, rules, rows }: Game,
+  { lexicon, rules, rows, known }: Game,
   strategy: Strategy,
   answer: number,
   shunned: number,
@@ -29,7 +34,9 @@ export function playReverse(
     if (guesses === rows) return { outcome: 'survived', guesses };
     const pattern = patternOf(lexicon.keys[guess], lexicon.keys[answer]);
     path += String.fromCharCode(guess >>> 16, guess, pattern);
-    bind = afterGuess(lexicon, rules, bind, lexicon.keys[guess], pattern);
+    const next = known?.get(path);
+    bind = next ?? afterGuess(lexicon, rules, bind, lexicon.keys[guess], pattern);
+    if (known && !next && known.size * lexicon.size < MOST_KEPT) known.set(path, bind);
     if (sizeOf(bind.legal, 2) === 1) return { outcome: 'cornered', guesses };
   }
 }

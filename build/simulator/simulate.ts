@@ -4,6 +4,7 @@ import { Coach } from '../../shared/coach/coach';
 import { chooseHeadStart } from '../../shared/coach/head-start';
 import { firstWordOf, type Ending } from '../../shared/coach/own-round';
 import type { Moment } from '../../shared/coach/position';
+import type { Bind } from '../../shared/rules/obligations';
 import { Play } from '../../shared/rules/play';
 import { PRESETS, type PresetId } from '../../shared/rules/presets';
 import { isWin, type Outcome, type Setup } from '../../shared/rules/setup';
@@ -82,7 +83,8 @@ function playerFor(cell: Cell, lexicon: Lexicon, spec: Spec, terms: Terms, next:
     strategy === 'coach' ? null : simpleStrategy(strategy, coach.tools.table, random(seed, 'strategy'));
   const opener = cell.opener === undefined ? -1 : lexicon.idOf(cell.opener);
   if (simple && spec.goal === 'survive') {
-    const game = { lexicon, rules: spec.rules, rows: terms.rows ?? Infinity };
+    const known = strategy === 'random' ? undefined : new Map<string, Bind>();
+    const game = { lexicon, rules: spec.rules, rows: terms.rows ?? Infinity, known };
     const opening: Strategy = (turn) =>
       turn.path === '' && opener >= 0 && opener !== turn.shunned ? opener : simple(turn);
     return (answer) => playReverse(game, opening, answer, cell.peek ? answer : -1);

@@ -13,7 +13,7 @@ import { reviewing, weighed } from './review';
 import { stepOf } from './steps';
 
 /** The possible answers that would get the same marks. */
-export interface Group {
+interface Group {
   marks: readonly Mark[];
   words: string[];
   /** It also counts words that are never listed. */

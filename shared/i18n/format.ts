@@ -51,10 +51,6 @@ function makeFormats(locale: string): Formats {
   };
 }
 
-export function upper(text: string): string {
-  return text.toUpperCase();
-}
-
 type Coded = { code: string };
 /** One sentence for each code of a union, given that code's details. */
 export type Sentences<T extends Coded> = { [Code in T['code']]: (detail: T & { code: Code }) => string };

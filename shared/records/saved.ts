@@ -17,7 +17,7 @@ export const LONGEST_NAME = 40;
 /** Words as a player picks them. A list is named by its id. */
 export type WordsChoice = { language: Language; length: number } | { list: string };
 
-export interface OwnGame {
+interface OwnGame {
   id: GameId;
   name: string;
   spec: Spec;

@@ -10,7 +10,7 @@ import type { Lexicon } from '../words/lexicon';
 export const LAST_FIRST_RELEASE_DAY = 396;
 
 /** The schedule is read as a table of this many columns, which every number of answers divides. */
-export const COLUMNS = 32;
+const COLUMNS = 32;
 /** How many rows of that table can be in use on one date. A player's own games share the last. */
 const BANDS = 8;
 

@@ -5,7 +5,7 @@ import type { Obligations } from './obligations';
 import type { Pool, Refusal, Scene } from './scene';
 import type { Guess, Move, Outcome, Setup } from './setup';
 
-export interface Row extends Word {
+interface Row extends Word {
   at: number;
   isHeadStart: boolean;
 }
@@ -18,7 +18,7 @@ export interface Attempt {
 }
 
 /** Where a player stands who must survive. */
-export interface Trap {
+interface Trap {
   obligations: Obligations;
   /** Legal but for the ambers. Kept apart because a new amber can make more words legal. */
   playable: WordSet;
@@ -39,7 +39,7 @@ export interface State extends Attempt {
   takenBack: number;
 }
 
-export interface Moment {
+interface Moment {
   /** Milliseconds of play. */
   elapsed: number;
   /** How the round ended, once it has. */

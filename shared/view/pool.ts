@@ -50,7 +50,9 @@ function stepsOf({ deal, lexicon }: Round, board: SceneBoard): Step[] {
         : fitting(lexicon, last.words, clue);
       return { words, count: sizeOf(words), row };
     };
-    steps.push(remembered((last.next ??= new Map()), `${row} ${clue.key} ${clue.marks.join()}`, cut));
+    steps.push(
+      remembered((last.next ??= new Map<string, Step>()), `${row} ${clue.key} ${clue.marks.join()}`, cut),
+    );
   });
   return steps;
 }

@@ -13,9 +13,9 @@ const transfers: Sentences<Exclude<Transfer, { code: 'cancelled' }>> = {
   imported: ({ added, known }) =>
     `Added ${rounds(added)}.${known > 0 ? ` Already here: ${number(known)}.` : ''}`,
   unwritable: () =>
-    'The file could not be written, so nothing has changed. The disk may be full, or the folder read-only.',
+    'The file could not be written, so nothing has changed. The disk may be full, or the folder read-only or in use.',
   unreadable: () => 'Nothing imported: the file could not be read.',
-  'too-large': ({ limit }) => `Nothing imported: the file is over the limit of ${number(limit)} MB.`,
+  'too-large': ({ limit }) => `Nothing has changed: the file is over the limit of ${number(limit)} MB.`,
   'too-deep': () => 'Nothing imported: the file is nested far more deeply than any Letrap export.',
   'not-utf8': () => 'Nothing imported: the file is not UTF-8 text. If you edited it, save it as UTF-8.',
   'not-json': () => 'Nothing imported: the file is cut short, damaged or not JSON.',
@@ -28,7 +28,7 @@ const transfers: Sentences<Exclude<Transfer, { code: 'cancelled' }>> = {
 const storage: Record<Exclude<StorageNews, 'saved' | 'readable'>, string> = {
   recovered: 'A saved file was damaged, and has been recovered from its other copy.',
   damaged:
-    'A saved file and its backup were both damaged. What could be read was kept, and the files were set aside.',
+    'Some saved data was damaged beyond repair. All that could be read was kept, and the damaged files were set aside.',
   newer:
     'Your history was saved by a newer Letrap and is left untouched. Nothing you play now is saved until you update.',
   unreadable:

@@ -11,9 +11,9 @@ export const data: typeof en.data = {
     imported: ({ added, known }) =>
       `${counted(added, 'partida adicionada', 'partidas adicionadas')}.${known > 0 ? ` Já estavam aqui: ${number(known)}.` : ''}`,
     unwritable: () =>
-      'Não foi possível gravar o arquivo e nada mudou. O disco pode estar cheio ou a pasta é somente leitura.',
+      'Não foi possível gravar o arquivo e nada mudou. O disco pode estar cheio, ou a pasta em uso ou somente para leitura.',
     unreadable: () => 'Nada foi importado: não foi possível ler o arquivo.',
-    'too-large': ({ limit }) => `Nada foi importado: o arquivo passa do limite de ${number(limit)} MB.`,
+    'too-large': ({ limit }) => `Nada mudou: o arquivo passa do limite de ${number(limit)} MB.`,
     'too-deep': () =>
       'Nada foi importado: o arquivo tem muito mais níveis do que qualquer histórico do Letrap.',
     'not-utf8': () => 'Nada foi importado: o arquivo não é texto em UTF-8. Se você o editou, salve em UTF-8.',
@@ -27,7 +27,7 @@ export const data: typeof en.data = {
   storage: {
     recovered: 'Um arquivo salvo estava danificado e foi recuperado da outra cópia.',
     damaged:
-      'Um arquivo salvo e sua cópia estavam danificados. O que deu para ler foi mantido e os arquivos foram guardados à parte.',
+      'Parte dos dados salvos estava danificada e não teve conserto. O que deu para ler foi mantido e os arquivos foram guardados à parte.',
     newer:
       'Seu histórico foi salvo por um Letrap mais novo e ficará intacto. Nada do que você jogar agora será salvo até atualizar.',
     unreadable:

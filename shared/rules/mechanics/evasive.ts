@@ -10,7 +10,7 @@ import { firstAnswersShuffled } from '../release-1';
 const HIDING_SHARE = 0.12;
 const FEWEST_HIDING = 100;
 /** The word takes any group that is at least this share of the largest. */
-export const NEARLY = 0.6;
+const NEARLY = 0.6;
 
 /** Each seed favours some letters, so the same guesses fare differently from one day to the next. */
 function hidingPlaces(lexicon: Lexicon, seed: number): Word[] {
