@@ -5,7 +5,7 @@ import { unveiledSlots } from '../rules/modifiers';
 import type { Play } from '../rules/play';
 import type { SceneBoard, SceneRow } from '../rules/scene';
 import type { Terms } from '../rules/terms';
-import { toMarks, toPattern, type Clue } from '../words/marking';
+import { toMarks, toPattern, type Clue, type Pattern } from '../words/marking';
 
 import type { PatternTable } from './patterns';
 import type { Suspects } from './sieve';
@@ -47,19 +47,10 @@ function currentRows({ rows }: SceneBoard): SceneRow[] {
   return rows.filter((row) => !row.past);
 }
 
-function fittingAll(
-  table: PatternTable,
-  words: readonly number[],
-  clues: readonly Clue[],
-): readonly number[] {
-  return clues.reduce((left, { key, marks }) => {
-    const [patterns, shown] = [table.patternsOf(table.idOf(key), left), toPattern(marks)];
-    return left.filter((_, index) => patterns[index] === shown);
-  }, words);
-}
-
 /** Makes positions. `tiers` are the words that an answer may be: a later one is used once no earlier word fits. */
 export class Observer {
+  /** How the latest first guess splits the suspects. It is the same on every board, and for the whole round. */
+  #opening: { key: string; groups: Map<Pattern, number[]> } | undefined;
   /** For each row on show, its chance under each true pattern, or NaN until that is needed. */
   readonly #lieChances = new Map<string, Float64Array>();
   readonly #seen = new WeakMap<Play, Map<number, Position>>();
@@ -75,6 +66,13 @@ export class Observer {
   /** The words that an answer is first taken to be among. */
   get suspects(): readonly number[] {
     return this.tiers[0];
+  }
+
+  #fitting(words: readonly number[], { key, marks }: Clue): readonly number[] {
+    const { table } = this;
+    if (words !== this.suspects) return table.split(table.idOf(key), words).get(toPattern(marks)) ?? [];
+    if (this.#opening?.key !== key) this.#opening = { key, groups: table.split(table.idOf(key), words) };
+    return this.#opening.groups.get(toPattern(marks)) ?? [];
   }
 
   /** The answers that are left when each is weighed by the lies that it would take. */
@@ -110,7 +108,8 @@ export class Observer {
         given?.kind === 'hint' ? words.filter((id) => table.keyOf(id)[slot] === given.letter) : words,
       this.tiers[tier],
     );
-    const possible = fittingAll(table, hinted, [...rows.filter((row) => !row.doubtful), ...undone]);
+    const trusted = [...rows.filter((row) => !row.doubtful), ...undone];
+    const possible = trusted.reduce((words, clue) => this.#fitting(words, clue), hinted);
     const doubtful = rows.filter((row) => row.doubtful);
     const suspects = doubtful.length > 0 ? this.#weighed(possible, doubtful) : { possible };
     const isLast = tier === this.tiers.length - 1;
