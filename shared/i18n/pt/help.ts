@@ -38,9 +38,9 @@ export const help: typeof en.help = {
   },
   legend: {
     clues: {
-      correct: (letter) => `O ${letter} está na palavra, nesta casa.`,
-      present: (letter) => `O ${letter} está na palavra, em outra casa.`,
-      absent: (letter) => `O ${letter} não está na palavra.`,
+      correct: (letter) => `A letra ${letter} está na palavra, nesta casa.`,
+      present: (letter) => `A letra ${letter} está na palavra, em outra casa.`,
+      absent: (letter) => `A letra ${letter} não está na palavra.`,
     },
     obligations: {
       correct: (letter) => `Travada: as próximas palavras levam ${letter} nesta casa.`,
