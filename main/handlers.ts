@@ -7,12 +7,11 @@ import { LOCALES } from '../shared/records/saved';
 import { LANGUAGE_IDS, LANGUAGES, type Language } from '../shared/words/languages';
 import { showAbout } from './about';
 import type { Handlers } from './ipc';
-import { chooseList } from './list-file';
-import { showMenu } from './menu';
+import { popUpMenu, showMenu } from './menu';
 import type { Outbox } from './outbox';
 import type { Profile } from './storage/profile';
 import { queriesOf } from './storage/queries';
-import { exportHistory, exportList, importHistory, titleOf } from './transfer';
+import { chooseList, exportHistory, exportList, importHistory } from './transfer';
 import { likelyWordFiles, readWordFiles } from './word-files';
 
 function systemLanguage(): Language {
@@ -20,7 +19,7 @@ function systemLanguage(): Language {
   return isOneOf(LANGUAGE_IDS, language) ? language : 'en';
 }
 
-function stringsFor({ session }: Profile): Strings {
+export function stringsFor({ session }: Profile): Strings {
   const locale = session.value?.settings.locale ?? systemLanguage();
   return STRINGS[isOneOf(LOCALES, locale) ? locale : 'en'];
 }
@@ -62,10 +61,16 @@ export function createHandlers(
     saveLists: (lists) => profile.lists.save(lists),
     saveRaces: (races) => profile.races.save(races),
     wordFiles: readWordFiles,
-    showMenu: (menu) => showMenu(menu, (id) => outbox.send({ type: 'command', id })),
+    showMenu: (menu) =>
+      showMenu(menu, (id) => {
+        // The page does not see a click in the menu as a gesture, and needs one to copy a picture.
+        void window.webContents.executeJavaScript('', true);
+        outbox.send({ type: 'command', id });
+      }),
+    popUpMenu: (at) => popUpMenu(window, at),
     exportHistory: () => exportHistory(window, history, stringsFor(profile)),
     importHistory: () => importHistory(window, history, stringsFor(profile)),
-    openList: () => chooseList(window, titleOf(stringsFor(profile).lists.open)),
+    openList: () => chooseList(window, stringsFor(profile)),
     exportList: (list) => exportList(window, list, stringsFor(profile)),
     copyText: (text) => clipboard.writeText(text),
     // These are the only addresses that the app ever opens. The renderer supplies a word, never a URL.

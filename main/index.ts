@@ -3,7 +3,8 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, Menu, powerMonitor, type BrowserWindow } from 'electron';
 import type { LaunchRequest } from '../shared/desktop/launch';
-import { applyTheme, createHandlers } from './handlers';
+import { acceptDrops, offerEditing } from './habits';
+import { applyTheme, createHandlers, stringsFor } from './handlers';
 import { answerRequests } from './ipc';
 import { LINK_SCHEME, requestFromArguments, requestFromLink, textFor, workingFolder } from './launch';
 import { Outbox } from './outbox';
@@ -66,12 +67,16 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
   Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: ' ', submenu: [] }]));
   window = openWindow(profile);
   answerRequests(createHandlers(window, profile, outbox, request));
+  offerEditing(window, () => stringsFor(profile));
+  acceptDrops(profile, outbox);
   saveBeforeQuitting(profile);
   // The page began without these, and starting it again is how it gets them. It saves first.
   profile.session.onLate = profile.lists.onLate = () => window.isDestroyed() || window.reload();
 
   const away = (): void => outbox.send({ type: 'away' });
   window.on('blur', away).on('minimize', away);
+  if (process.platform !== 'darwin')
+    window.on('enter-full-screen', () => outbox.send({ type: 'full-screen' }));
   window.webContents.once('did-finish-load', () =>
     setTimeout(() => {
       powerMonitor.on('suspend', away).on('lock-screen', away);

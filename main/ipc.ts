@@ -28,6 +28,7 @@ export type Handlers = {
 
 const shortText = v.pipe(v.string(), v.maxLength(200));
 const longText = v.pipe(v.string(), v.maxLength(100_000));
+const coordinate = v.pipe(v.number(), v.minValue(-1e5), v.maxValue(1e5));
 const tally = { game: gameId, words: v.pipe(shortText, v.regex(/^[a-z0-9-]+$/)), mode: v.picklist(MODES) };
 const tallyOnDay = { ...tally, day: count, begun: v.array(count) };
 
@@ -38,6 +39,7 @@ const menuNode: v.GenericSchema<MenuNode> = v.object({
   label: v.optional(shortText),
   accelerator: v.optional(shortText),
   enabled: v.optional(v.boolean()),
+  visible: v.optional(v.boolean()),
   checked: v.optional(v.boolean()),
   submenu: v.optional(v.array(v.lazy(() => menuNode))),
 });
@@ -56,6 +58,7 @@ const PAYLOADS: { [Name in keyof Requests]: v.GenericSchema<unknown, Payload<Nam
   saveRaces: v.array(race),
   wordFiles: v.object({ language, length }),
   showMenu: v.array(menuNode),
+  popUpMenu: v.object({ x: coordinate, y: coordinate }),
   standings: v.array(v.object(tallyOnDay)),
   answersMet: v.object(tally),
   finished: v.array(v.object({ ...tally, id: v.optional(id), seed: v.optional(count), day: count })),

@@ -1,7 +1,6 @@
-/** A player's own list, from a path or the file dialog. */
+/** A player's own list, from a path. */
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { BrowserWindow } from 'electron';
 import { decodeList, isTooLarge, type ListFile } from '../shared/words/list-bytes';
 
 export const LIST_EXTENSIONS = ['txt', 'csv', 'tsv'];
@@ -18,19 +17,4 @@ export function readListFile(path: string): ListFile {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
     return { problem: { code: isMissing ? 'list-missing' : 'list-unreadable', file } };
   }
-}
-
-/** Null if the player picks no file. */
-export async function chooseList(window: BrowserWindow, title: string): Promise<ListFile | null> {
-  // Loaded here, so that flags can be read where there is no Electron.
-  const { app, dialog } = await import('electron');
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    title,
-    defaultPath: app.getPath('documents'),
-    filters: [
-      { name: LIST_EXTENSIONS.join(', ').toUpperCase(), extensions: LIST_EXTENSIONS },
-      { name: '*', extensions: ['*'] },
-    ],
-  });
-  return canceled ? null : readListFile(filePaths[0]);
 }

@@ -1,4 +1,4 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type BrowserWindow, type Point, type MenuItemConstructorOptions } from 'electron';
 import type { MenuNode } from '../shared/desktop/bridge';
 
 /** The menu is rebuilt from the renderer's model whenever that changes. */
@@ -17,4 +17,9 @@ export function showMenu(nodes: MenuNode[], run: (id: string) => void): void {
     };
   };
   Menu.setApplicationMenu(Menu.buildFromTemplate(nodes.map(toItem)));
+}
+
+export function popUpMenu(window: BrowserWindow, { x, y }: Point): void {
+  const zoom = window.webContents.getZoomFactor();
+  Menu.getApplicationMenu()?.popup({ window, x: Math.round(x * zoom), y: Math.round(y * zoom) });
 }

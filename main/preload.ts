@@ -1,8 +1,15 @@
-import { contextBridge, ipcRenderer } from 'electron';
-import { NOTICE_CHANNEL, REQUEST_CHANNEL, type Bridge, type Notice } from '../shared/desktop/bridge';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import {
+  DROP_CHANNEL,
+  NOTICE_CHANNEL,
+  REQUEST_CHANNEL,
+  type Bridge,
+  type Notice,
+} from '../shared/desktop/bridge';
 
 const bridge: Bridge = {
   request: (name, ...payload) => ipcRenderer.invoke(REQUEST_CHANNEL, name, ...payload),
+  drop: (file) => ipcRenderer.send(DROP_CHANNEL, webUtils.getPathForFile(file as File)),
   onNotice(listener) {
     ipcRenderer.on(NOTICE_CHANNEL, (_event, notice: Notice) => listener(notice));
   },

@@ -3,12 +3,16 @@ import { join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import type { Strings } from '../shared/i18n';
 import type { Transfer } from '../shared/records/export-file';
+import type { ListFile } from '../shared/words/list-bytes';
 import type { OwnList } from '../shared/words/words';
+import { LIST_EXTENSIONS, readListFile } from './list-file';
 import { Disk } from './storage/disk';
 import type { History } from './storage/history';
 import { exportTo, importFrom } from './storage/transfer-file';
 
-export function titleOf(command: string): string {
+export const HISTORY_EXTENSIONS = ['json', 'jsonl'];
+
+function titleOf(command: string): string {
   return command.replace('…', '');
 }
 
@@ -49,7 +53,7 @@ export async function importHistory(window: BrowserWindow, history: History, t: 
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
     title: titleOf(t.commands.import),
     defaultPath: inDocuments(''),
-    filters: [{ name: t.historyFile, extensions: ['json', 'jsonl'] }],
+    filters: [{ name: t.historyFile, extensions: HISTORY_EXTENSIONS }],
   });
   return canceled ? { code: 'cancelled' } : importFrom(filePaths[0], history);
 }
@@ -64,4 +68,17 @@ export async function exportList(window: BrowserWindow, list: OwnList, t: String
     () => ({ code: 'list-exported' }),
     () => ({ code: 'unwritable' }),
   );
+}
+
+/** Null if the player picks no file. */
+export async function chooseList(window: BrowserWindow, t: Strings): Promise<ListFile | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title: titleOf(t.lists.open),
+    defaultPath: inDocuments(''),
+    filters: [
+      { name: LIST_EXTENSIONS.join(', ').toUpperCase(), extensions: LIST_EXTENSIONS },
+      { name: '*', extensions: ['*'] },
+    ],
+  });
+  return canceled ? null : readListFile(filePaths[0]);
 }

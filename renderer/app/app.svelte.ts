@@ -142,6 +142,8 @@ export class App {
   #receive(notice: Notice): void {
     if (notice.type === 'launch') this.launch(notice.request);
     else if (notice.type === 'storage') this.messages.storage(notice.news);
+    else if (notice.type === 'transfer') this.messages.transfer(notice.outcome);
+    else if (notice.type === 'full-screen') this.messages.say(this.t.leaveFullScreen);
     else if (notice.type === 'away') this.send({ type: 'pause', paused: true });
     else if (notice.type === 'history') void this.#checkHistory().then(() => this.historyChanges++);
     else if (isOneOf(COMMAND_IDS, notice.id)) this.run(notice.id);

@@ -1,4 +1,4 @@
-/** Turns the physical keyboard and the clipboard into intents. */
+/** Turns the physical keyboard, the clipboard and dropped files into intents. */
 import type { Intent } from '../../shared/desktop/commands';
 import type { RoundView } from '../../shared/view/round-view';
 import { mayHoldCode } from '../../shared/records/codes';
@@ -110,6 +110,15 @@ export function listenForInput(app: App): void {
     if (!app.view.round || app.view.dialog || !isIn(event.target, BUTTONS)) return;
     event.preventDefault();
     focusBoard();
+  });
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files.item(0);
+    if (!file) return;
+    event.preventDefault();
+    window.letrap.drop(file);
   });
   addEventListener('paste', (event) => {
     const code = event.clipboardData?.getData('text') ?? '';

@@ -27,6 +27,11 @@ export const MENU_ROLES = [
   'zoomOut',
   'resetZoom',
   'togglefullscreen',
+  'services',
+  'zoom',
+  'front',
+  'window',
+  'help',
 ] as const;
 export type MenuRole = (typeof MENU_ROLES)[number];
 
@@ -37,6 +42,8 @@ export interface MenuNode {
   label?: string;
   accelerator?: string;
   enabled?: boolean;
+  /** A hidden item is there for its accelerator. */
+  visible?: boolean;
   checked?: boolean;
   submenu?: MenuNode[];
 }
@@ -64,6 +71,8 @@ export interface Requests extends HistoryQueries {
   saveRaces(races: Race[]): boolean;
   wordFiles(words: { language: Language; length: number }): ShippedFiles;
   showMenu(menu: MenuNode[]): void;
+  /** Opens the menu bar's menus at a point of the page. */
+  popUpMenu(at: { x: number; y: number }): void;
   exportHistory(): Transfer;
   importHistory(): Transfer;
   /** Null if the player picks no file. */
@@ -83,16 +92,24 @@ export type Notice =
   | { type: 'storage'; news: StorageNews }
   /** Rounds have reached the history from outside: an import, or another program. */
   | { type: 'history' }
+  /** What came of a file that was dropped on the window. */
+  | { type: 'transfer'; outcome: Transfer }
+  /** The window now fills the screen, and its menu bar is hidden. */
+  | { type: 'full-screen' }
   /** The window lost focus or the computer is going to sleep. */
   | { type: 'away' };
 
 export const REQUEST_CHANNEL = 'request';
 export const NOTICE_CHANNEL = 'notice';
+/** It carries the path of a file that the player dropped. The page itself can never name one. */
+export const DROP_CHANNEL = 'drop';
 
 export interface Bridge {
   request<Name extends keyof Requests>(
     name: Name,
     ...payload: Parameters<Requests[Name]>
   ): Promise<ReturnType<Requests[Name]>>;
+  /** Hands main a `File` that was dropped on the window. */
+  drop(file: object): void;
   onNotice(listener: (notice: Notice) => void): void;
 }

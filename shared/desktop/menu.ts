@@ -6,6 +6,16 @@ import type { View } from '../view/view';
 
 const SEPARATOR: MenuNode = { type: 'separator' };
 
+/** The keys that zoom in a browser, beside those that the roles come with. */
+const MORE_ZOOM_KEYS = (
+  [
+    ['zoomIn', '='],
+    ['zoomIn', 'numadd'],
+    ['zoomOut', 'numsub'],
+    ['resetZoom', 'num0'],
+  ] as const
+).map(([role, key]): MenuNode => ({ role, accelerator: `CmdOrCtrl+${key}`, visible: false }));
+
 export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
   const item = (id: CommandId): MenuNode => {
     const { label, keys, checked } = commandFor(id);
@@ -34,11 +44,23 @@ export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
       .filter((group) => group.length > 0)
       .flatMap((group, index) => (index === 0 ? group : [SEPARATOR, ...group])),
   });
+  const filledBySystem = (role: MenuRole, ...groups: MenuNode[][]): MenuNode => ({
+    ...menu(t.roles[role], ...groups),
+    role,
+  });
   const onMac = (...nodes: MenuNode[]): MenuNode[] => (isMac ? nodes : []);
-  const elsewhere = (nodes: MenuNode[]): MenuNode[] => (isMac ? [] : nodes);
+  const help = items('help.rules', 'help.shortcuts');
 
   return [
-    ...onMac(menu('Letrap', items('help.about'), roles('hide', 'hideOthers', 'unhide'), roles('quit'))),
+    ...onMac(
+      menu(
+        'Letrap',
+        items('help.about'),
+        [filledBySystem('services')],
+        roles('hide', 'hideOthers', 'unhide'),
+        [{ role: 'quit', label: t.quitOnMac }],
+      ),
+    ),
     menu(
       t.menus.game,
       items('home', 'round.new'),
@@ -46,7 +68,7 @@ export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
       items('round.share', 'round.share-picture', 'round.review', 'review.elsewhere'),
       family('challenge'),
       family('history'),
-      isMac ? roles('minimize', 'close') : roles('quit'),
+      roles(isMac ? 'close' : 'quit'),
     ),
     ...onMac(menu(t.menus.edit, roles('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll'))),
     menu(t.menus.mode, oneOf('game'), items('maker.open'), oneOf('mode')),
@@ -63,8 +85,9 @@ export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
       [...items('view.count', 'view.pool'), menu(t.menus.boards, family('boards'))],
       [menu(t.menus.theme, oneOf('theme')), item('view.contrast'), menu(t.menus.layout, oneOf('layout'))],
       [item('view.sound'), menu(t.menus.volume, oneOf('volume'))],
-      roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
+      [...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'), ...MORE_ZOOM_KEYS],
     ),
-    menu(t.menus.help, items('help.rules', 'help.shortcuts'), elsewhere(items('help.about'))),
+    ...onMac(filledBySystem('window', roles('minimize', 'zoom'), roles('front'))),
+    isMac ? filledBySystem('help', help) : menu(t.menus.help, help, items('help.about')),
   ];
 }

@@ -7,6 +7,7 @@
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import CommandButton from '../ui/CommandButton.svelte';
+  import MenuButton from '../ui/MenuButton.svelte';
 
   const { round }: { round: RoundView } = $props();
   const app = useApp();
@@ -24,6 +25,7 @@
 
 <header>
   <div class="start">
+    <MenuButton />
     <CommandButton id="home" icon={LayoutGrid} look="quiet" />
     {#if round.terms.hints && !round.clock && !round.result}<CommandButton
         id="round.hint"
@@ -47,7 +49,7 @@
 <style>
   header {
     display: grid;
-    grid-template-columns: minmax(4.8rem, 1fr) minmax(0, auto) minmax(4.8rem, 1fr);
+    grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
     align-items: center;
     padding: clamp(0.3rem, 1.3vh, 1rem) 0.6rem 0.3rem;
   }

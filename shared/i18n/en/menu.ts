@@ -77,5 +77,13 @@ export const menu = {
     zoomOut: 'Zoom out',
     resetZoom: 'Actual size',
     togglefullscreen: 'Full screen',
+    services: 'Services',
+    window: 'Window',
+    zoom: 'Zoom',
+    front: 'Bring all to front',
+    help: 'Help',
   },
+  quitOnMac: 'Quit Letrap',
+  menuButton: 'Menu',
+  leaveFullScreen: 'Press F11 to leave full screen',
 };

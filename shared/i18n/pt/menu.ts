@@ -69,5 +69,13 @@ export const menu: typeof en = {
     zoomOut: 'Diminuir zoom',
     resetZoom: 'Tamanho real',
     togglefullscreen: 'Tela cheia',
+    services: 'Serviços',
+    window: 'Janela',
+    zoom: 'Zoom',
+    front: 'Trazer todas para a frente',
+    help: 'Ajuda',
   },
+  quitOnMac: 'Encerrar Letrap',
+  menuButton: 'Menu',
+  leaveFullScreen: 'Aperte F11 para sair da tela cheia',
 };
