@@ -4,6 +4,7 @@ import { isOneOf } from '../shared/basics/collections';
 import type { LaunchRequest } from '../shared/desktop/launch';
 import { STRINGS, type Strings } from '../shared/i18n';
 import { LOCALES } from '../shared/records/saved';
+import { unscoredAmong } from '../shared/records/training';
 import { LANGUAGE_IDS, LANGUAGES, type Language } from '../shared/words/languages';
 import { showAbout } from './about';
 import type { Handlers } from './ipc';
@@ -61,6 +62,9 @@ export function createHandlers(
     file: (round) => profile.file(round),
     saveLists: (lists) => profile.lists.save(lists),
     saveRaces: (races) => profile.races.save(races),
+    training: async () => (await profile.training()).take(),
+    saveTraining: async (training) => (await profile.training()).save(training),
+    unscored: async (query) => unscoredAmong(await history.all(), query),
     wordFiles: readWordFiles,
     showMenu: (menu) => showMenu(menu, (id) => outbox.send({ type: 'command', id })),
     exportHistory: () => exportHistory(window, history, stringsFor(profile)),

@@ -13,6 +13,7 @@ import {
   parts,
   race,
   savedSession,
+  training,
 } from '../shared/records/format';
 import { senselessField } from '../shared/records/sense';
 import { MODES } from '../shared/round/stored';
@@ -54,6 +55,9 @@ const PAYLOADS: { [Name in keyof Requests]: v.GenericSchema<unknown, Payload<Nam
   ),
   saveLists: v.array(ownList),
   saveRaces: v.array(race),
+  training: v.undefined(),
+  saveTraining: training,
+  unscored: v.object({ words: tally.words, scored: v.array(id), most: count }),
   wordFiles: v.object({ language, length }),
   showMenu: v.array(menuNode),
   standings: v.array(v.object(tallyOnDay)),

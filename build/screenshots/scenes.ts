@@ -110,6 +110,22 @@ async function* newerGames(driver: Driver, language: Locale): AsyncGenerator<str
   await driver.menu('mode.daily');
 }
 
+/** A puzzle as it is set, with its solution, and answered with the coach's move. */
+async function* training(driver: Driver): AsyncGenerator<string> {
+  const { page } = driver;
+  await driver.menu('training.open');
+  await page.locator('[data-lesson]').waitFor();
+  yield 'training';
+  await page.locator('[data-reveal]').click();
+  yield 'training-shown';
+  const choice = await page.locator('[data-choice]').getAttribute('data-choice');
+  await page.locator('[data-again]').click();
+  await driver.guess(choice ?? '');
+  await page.locator('[data-verdict]').waitFor();
+  yield 'training-judged';
+  await driver.closeDialog();
+}
+
 /** Plays from a first launch through every screen, pausing at each to yield its name. */
 export async function* tour(driver: Driver, language: Locale): AsyncGenerator<string> {
   const { page } = driver;
@@ -139,6 +155,7 @@ export async function* tour(driver: Driver, language: Locale): AsyncGenerator<st
   await driver.guess(misses[0]);
   await driver.menu('home');
   yield 'home';
+  yield* training(driver);
   await driver.menu('game.classic');
   await driver.guess(misses[1], 'zzzzz');
   await page.keyboard.type('  ra');

@@ -2,8 +2,15 @@
 import type { WindowSize } from '../../shared/records/format';
 import { mergeById, mergeSessions } from '../../shared/records/merge';
 import type { Race } from '../../shared/records/race';
-import { readLists, readRaces, readSession, readWindowSize } from '../../shared/records/reading';
+import {
+  readLists,
+  readRaces,
+  readSession,
+  readTraining,
+  readWindowSize,
+} from '../../shared/records/reading';
 import type { SavedSession } from '../../shared/records/saved';
+import { mergeTraining, type Training } from '../../shared/records/training';
 import type { FinishedRound } from '../../shared/round/stored';
 import type { OwnList } from '../../shared/words/words';
 import { Document } from './document';
@@ -17,12 +24,16 @@ export class Profile {
   readonly window: Document<WindowSize>;
   readonly history: History;
   readonly #filing = new Set<Promise<boolean>>();
+  readonly #training: Document<Training>;
+  #trainingOpening: Promise<void> | undefined;
+  #isTrainingOpen = false;
 
   private constructor(folder: Folder, onArrival: () => void) {
     this.session = new Document(folder, { name: 'session', read: readSession, merge: mergeSessions });
     this.lists = new Document(folder, { name: 'lists', read: readLists, merge: mergeById });
     this.races = new Document(folder, { name: 'races', read: readRaces, merge: mergeById });
     this.window = new Document(folder, { name: 'window', read: readWindowSize, merge: (_, ours) => ours });
+    this.#training = new Document(folder, { name: 'training', read: readTraining, merge: mergeTraining });
     this.history = new History(folder, onArrival);
   }
 
@@ -34,7 +45,20 @@ export class Profile {
   }
 
   get #documents(): Pick<Document<unknown>, 'open' | 'sync' | 'drained'>[] {
-    return [this.session, this.lists, this.races, this.window];
+    return [
+      this.session,
+      this.lists,
+      this.races,
+      this.window,
+      ...(this.#isTrainingOpen ? [this.#training] : []),
+    ];
+  }
+
+  /** It is read when it is first needed, which start-up never does. */
+  async training(): Promise<Document<Training>> {
+    await (this.#trainingOpening ??= this.#training.open());
+    this.#isTrainingOpen = true;
+    return this.#training;
   }
 
   file(round: FinishedRound): Promise<boolean> {

@@ -35,12 +35,12 @@ function isIn(target: EventTarget | null, selector: string): boolean {
 }
 
 /** The letter that a key types. A dead key is no letter; the one after it is. */
-function letterOf({ key }: KeyboardEvent): string | null {
+export function letterOf({ key }: KeyboardEvent): string | null {
   return /^\p{L}\p{M}*$/u.test(key) ? key : null;
 }
 
 /** AltGr and Option type letters such as ł and ß. With a letter from A to Z, they are shortcuts. */
-function isShortcut(event: KeyboardEvent): boolean {
+export function isShortcut(event: KeyboardEvent): boolean {
   const isThirdLevel = event.altKey && /^[^\0-~]$/.test(event.key);
   return event.metaKey || ((event.ctrlKey || event.altKey) && !isThirdLevel);
 }
@@ -54,7 +54,7 @@ function intentOf({ key, code }: KeyboardEvent, round: RoundView | null): Intent
 }
 
 /** A control that has the focus keeps its own keys, except that Enter on the keyboard submits. */
-function belongsToControl({ key, target }: KeyboardEvent): boolean {
+export function belongsToControl({ key, target }: KeyboardEvent): boolean {
   const isMovement = key === ' ' || key.startsWith('Arrow');
   if (isIn(target, 'input')) return true;
   if (isIn(target, BUTTONS)) return isMovement || (key === 'Enter' && !isIn(target, '[data-key]'));

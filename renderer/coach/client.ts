@@ -1,6 +1,7 @@
 /** Asks the coach, which thinks in a worker of its own for each question. */
 import type { Exploration } from '../../shared/coach/explore';
 import type { Report } from '../../shared/coach/report';
+import type { TrainingAnswers, TrainingQuestion } from '../../shared/coach/training/questions';
 import type { Strength } from '../../shared/records/race';
 import type { FinishedRound } from '../../shared/round/stored';
 import type { Refusal } from '../../shared/rules/scene';
@@ -12,6 +13,7 @@ export type Question = { lists: WordLists } & (
   | { type: 'explore'; round: FinishedRound; index: number; key: string }
   | { type: 'par' | 'head-start'; setup: Setup }
   | { type: 'rival'; setup: Setup; strength: Strength }
+  | ({ type: 'training' } & TrainingQuestion)
 );
 
 function ask(question: Question): Worker {
@@ -20,11 +22,12 @@ function ask(question: Question): Worker {
   return worker;
 }
 
-function askOnce<T>(question: Question): Promise<T> {
+function askOnce<T>(question: Question, signal?: AbortSignal): Promise<T> {
   const worker = ask(question);
   return new Promise<T>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<T>) => resolve(data);
     worker.onerror = ({ message }) => reject(new Error(`The coach failed: ${message}`));
+    signal?.addEventListener('abort', () => reject(new Error('The question was withdrawn')));
   }).finally(() => worker.terminate());
 }
 
@@ -62,6 +65,14 @@ export function askPar(setup: Setup, lists: WordLists): Promise<number> {
 
 export function askHeadStart(setup: Setup, lists: WordLists): Promise<string[]> {
   return askOnce({ type: 'head-start', setup, lists });
+}
+
+export function askTraining<Asked extends TrainingQuestion>(
+  question: Asked,
+  lists: WordLists,
+  signal?: AbortSignal,
+): Promise<TrainingAnswers[Asked['about']]> {
+  return askOnce({ type: 'training', ...question, lists }, signal);
 }
 
 export function askRivalMoves(setup: Setup, lists: WordLists, strength: Strength): Promise<Move[]> {

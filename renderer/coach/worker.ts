@@ -4,6 +4,7 @@ import { chooseHeadStart } from '../../shared/coach/head-start';
 import { parOf } from '../../shared/coach/own-round';
 import { review } from '../../shared/coach/review';
 import { rivalMoves } from '../../shared/coach/rival';
+import { answerTraining } from '../../shared/coach/training/questions';
 import { Lexicon } from '../../shared/words/lexicon';
 import type { Question } from './client';
 
@@ -12,6 +13,7 @@ onmessage = ({ data: question }: MessageEvent<Question>) => {
   if (question.type === 'review') for (const report of review(question.round, lexicon)) postMessage(report);
   else if (question.type === 'explore')
     postMessage(explore(question.round, lexicon, question.index, question.key));
+  else if (question.type === 'training') postMessage(answerTraining(question, lexicon));
   else if (question.type === 'rival') postMessage(rivalMoves(question.setup, lexicon, question.strength));
   else postMessage((question.type === 'par' ? parOf : chooseHeadStart)(question.setup, lexicon));
 };

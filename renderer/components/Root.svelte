@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useApp } from '../app/context';
+  import { scoreWhenIdle } from '../training/idle.svelte';
   import Banners from './Banners.svelte';
   import Dialogs from './dialogs/Dialogs.svelte';
   import Home from './home/Home.svelte';
@@ -11,6 +12,8 @@
   const mood = $derived(round?.traits.mood ?? 'calm');
   const theme = $derived(settings.theme);
   const contrast = $derived(String(settings.contrast));
+
+  scoreWhenIdle(app);
 
   $effect.pre(() => {
     document.documentElement.lang = app.t.locale;

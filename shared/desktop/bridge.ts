@@ -4,6 +4,7 @@ import type { HistoryQueries } from '../records/history';
 import type { Race } from '../records/race';
 import type { SavedSession } from '../records/saved';
 import type { StorageNews } from '../records/storage-news';
+import type { Training, UnscoredQuery } from '../records/training';
 import type { FinishedRound } from '../round/stored';
 import type { Language } from '../words/languages';
 import type { ListFile } from '../words/list-parser';
@@ -62,6 +63,9 @@ export interface Requests extends HistoryQueries {
   file(round: FinishedRound): boolean;
   saveLists(lists: OwnList[]): boolean;
   saveRaces(races: Race[]): boolean;
+  training(): Training | null;
+  saveTraining(training: Training): boolean;
+  unscored(query: UnscoredQuery): FinishedRound[];
   wordFiles(words: { language: Language; length: number }): ShippedFiles;
   showMenu(menu: MenuNode[]): void;
   exportHistory(): Transfer;

@@ -136,6 +136,7 @@ const COMMANDS = {
   'history.archive': dialog('archive', hasLanguage, 'CmdOrCtrl+Y'),
   'history.export': task('export', undefined),
   'history.import': task('import', undefined),
+  'training.open': dialog('training', hasLanguage),
   'maker.open': dialog('maker', hasLanguage),
   'lists.manage': dialog('lists', hasLanguage),
   home: simple('home', { type: 'open', round: null }, ({ round }) => round !== null, 'CmdOrCtrl+G'),

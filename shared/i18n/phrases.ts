@@ -45,6 +45,18 @@ export function optionNames(spec: Spec, t: Strings): string[] {
   return [...on, ...off, ...spec.modifiers.map((id) => t.modifiers[id].name)];
 }
 
+/** The details of a sentence, with the letters among them as capitals. */
+export function inCapitals<Detail extends object>(detail: Detail, alphabet: Alphabet): Detail {
+  const { letter, letters, pattern }: { letter?: string; letters?: string[]; pattern?: string } = detail;
+  const capitals = (text: string): string => toCapitals(alphabet, text);
+  return {
+    ...detail,
+    ...(letter && { letter: capitals(letter) }),
+    ...(letters && { letters: letters.map(capitals) }),
+    ...(pattern && { pattern: capitals(pattern) }),
+  };
+}
+
 export function tileLabel(tile: TileView, { alphabet, traits }: Lettering, t: Strings): string {
   const { letter, mark, lie, suspect, ghost, locked, hinted } = tile;
   const notes = [

@@ -5,22 +5,15 @@ import type { ResultView, RoundView } from '../view/round-view';
 import { toCapitals } from '../words/alphabet';
 import type { Strings } from '.';
 import { sentence } from './format';
-import { boardLabel, headline, rowLabel, tileLabel } from './phrases';
+import { boardLabel, headline, inCapitals, rowLabel, tileLabel } from './phrases';
 
 /** More boards or words than this are counted rather than named. */
 const MOST_NAMED = 4;
 
-function inCapitals(reason: Refusal, { alphabet }: RoundView): Refusal {
-  if ('letter' in reason) return { ...reason, letter: toCapitals(alphabet, reason.letter) };
-  return 'letters' in reason
-    ? { ...reason, letters: reason.letters.map((letter) => toCapitals(alphabet, letter)) }
-    : reason;
-}
-
 export function messageFor(cue: Cue, round: RoundView, t: Strings): string | null {
   switch (cue.type) {
     case 'refusal':
-      return sentence<Refusal>(t.refusals, inCapitals(cue.reason, round));
+      return sentence<Refusal>(t.refusals, inCapitals(cue.reason, round.alphabet));
     case 'waiting':
       return t.waiting;
     case 'next-word':

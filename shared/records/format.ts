@@ -14,6 +14,7 @@ import { isAlphabet } from '../words/other-alphabets';
 import type { OwnList } from '../words/words';
 import { STRENGTHS, type Race } from './race';
 import { LOCALES, LONGEST_NAME, THEMES, type SavedSession } from './saved';
+import { LESSON_IDS, type Training } from './training';
 
 export const FORMAT = 2;
 
@@ -198,6 +199,35 @@ export const race: Schema<Race> = v.strictObject({
   assisted: v.boolean(),
   verdict: v.nullable(v.picklist(['won', 'lost', 'tied'])),
   opened: between(0, LATEST_DATE),
+});
+
+const finished = between(0, LATEST_DATE);
+
+export const training: Schema<Training> = v.strictObject({
+  scores: v.array(
+    v.strictObject({
+      id,
+      mistakes: v.array(v.picklist(LESSON_IDS)),
+      words: id,
+      finished,
+      measures: v.nullable(v.strictObject({ skill: few, luck: few })),
+    }),
+  ),
+  puzzles: v.array(
+    v.strictObject({
+      id,
+      spec,
+      outcome: v.nullable(v.picklist(['passed', 'missed'])),
+      moves: atMost(MOST_MOVES, move),
+      deal: played.deal,
+      at,
+      tempting: word,
+      words: id,
+      finished: v.nullable(finished),
+      day: played.day,
+      misses: count,
+    }),
+  ),
 });
 
 export const windowSize = v.strictObject({ width: count, height: count, maximized: v.boolean() });

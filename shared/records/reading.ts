@@ -2,13 +2,23 @@
 import * as v from 'valibot';
 import type { FinishedRound, SavedRound } from '../round/stored';
 import type { OwnList } from '../words/words';
-import { finishedRound, FORMAT, ownList, race, savedSession, windowSize, type WindowSize } from './format';
+import {
+  finishedRound,
+  FORMAT,
+  ownList,
+  race,
+  savedSession,
+  training,
+  windowSize,
+  type WindowSize,
+} from './format';
 import { migrateRound, migrateSession } from './format-1/migrate';
 import * as format1 from './format-1/schemas';
 import { parseJson } from './json';
 import type { Race } from './race';
 import type { SavedSession } from './saved';
 import { senselessField } from './sense';
+import type { Training } from './training';
 
 export type Reading<T> =
   /** `isPartial` when something that made no sense has been left out. */
@@ -102,6 +112,10 @@ export function readLists({ format, fields }: Stamped): Reading<OwnList[]> {
 
 export function readRaces({ format, fields }: Stamped): Reading<Race[]> {
   return format === FORMAT ? fit(v.array(race), fields.races, (value) => ({ value })) : unknownFormat(format);
+}
+
+export function readTraining({ format, fields }: Stamped): Reading<Training> {
+  return format === FORMAT ? fit(training, fields.training, (value) => ({ value })) : unknownFormat(format);
 }
 
 export function readWindowSize({ format, fields }: Stamped): Reading<WindowSize> {

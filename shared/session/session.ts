@@ -18,6 +18,7 @@ export type DialogId =
   | 'maker'
   | 'lists'
   | 'races'
+  | 'training'
   | 'shortcuts';
 
 /** What a dialog opens with: a game to change or keep, or a list that needs a look. */

@@ -2,6 +2,7 @@
 import type { Round } from '../round/round';
 import { isScrambled, scrambledLetters, veiledLetters } from '../rules/modifiers';
 import type { Scene } from '../rules/scene';
+import type { Alphabet } from '../words/alphabet';
 import { inRows, keyboardFor, type LayoutId } from '../words/keyboards';
 import type { Mark } from '../words/marking';
 
@@ -18,8 +19,8 @@ const MOST_PARTS = 4;
 const RANKING: readonly Mark[] = ['correct', 'present', 'spent', 'absent'];
 
 export function keyboardOf(
-  { spec, deal, lexicon: { alphabet } }: Round,
-  scene: Scene,
+  { spec, deal, lexicon: { alphabet } }: Pick<Round, 'spec' | 'deal'> & { lexicon: { alphabet: Alphabet } },
+  scene: Pick<Scene, 'boards'>,
   {
     layout,
     focus,

@@ -15,7 +15,13 @@
     ArrowDown: [1, 0],
   };
 
-  const { round }: { round: RoundView } = $props();
+  interface Props {
+    round: Pick<RoundView, 'keyboard' | 'alphabet' | 'traits'> & { boards: { state: string }[] };
+    /** Takes a letter, `enter` or `backspace`. Without it, keys go to the round in play. */
+    onpress?: (key: string) => void;
+  }
+
+  const { round, onpress = press }: Props = $props();
   const app = useApp();
   const { keyboard, alphabet, traits } = $derived(round);
   const letters = $derived(keyboard.rows);
@@ -62,7 +68,7 @@
           tabindex={row === stop.row && column === Math.min(stop.column, keys.length - 1) ? 0 : -1}
           onfocus={() => (stop = { row, column })}
           onkeydown={move}
-          onclick={() => press(key)}
+          onclick={() => onpress(key)}
         >
           {#if marks}
             <Key letter={toCapitals(alphabet, key)} {marks} {solved} />

@@ -22,6 +22,8 @@
   {#await import('../maker/Maker.svelte') then { default: Maker }}{#key subject}<Maker />{/key}{/await}
 {:else if dialog === 'races'}
   {#await import('../race/Races.svelte') then { default: Races }}<Races />{/await}
+{:else if dialog === 'training'}
+  {#await import('../training/Training.svelte') then { default: Training }}<Training />{/await}
 {:else if dialog === 'lists'}
   {#await import('../lists/Lists.svelte') then { default: Lists }}{#key subject}<Lists
         incoming={subject.list}

@@ -14,6 +14,7 @@ import { result } from './result';
 import { review } from './review';
 import { round } from './round';
 import { statistics } from './statistics';
+import { training } from './training';
 
 export const en = {
   locale,
@@ -34,6 +35,7 @@ export const en = {
   statistics,
   challenge,
   race,
+  training,
   lists,
   launchProblems,
   review,

@@ -41,6 +41,7 @@ export const menu = {
     challenge: 'Challenge a friend…',
     invite: 'Copy invitation to race',
     races: 'Races and rivals…',
+    training: 'Training',
     'enter-code': 'Enter a code…',
     statistics: 'Statistics',
     archive: 'Archive',

@@ -15,6 +15,7 @@ import { result } from './result';
 import { review } from './review';
 import { round } from './round';
 import { statistics } from './statistics';
+import { training } from './training';
 
 export const pt: typeof en = {
   locale,
@@ -35,6 +36,7 @@ export const pt: typeof en = {
   statistics,
   challenge,
   race,
+  training,
   lists,
   launchProblems,
   review,

@@ -33,6 +33,7 @@ export const menu: typeof en = {
     challenge: 'Desafiar alguém…',
     invite: 'Copiar convite para duelo',
     races: 'Duelos e rivais…',
+    training: 'Exercícios',
     'enter-code': 'Digitar um código…',
     statistics: 'Estatísticas',
     archive: 'Dias anteriores',
