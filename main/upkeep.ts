@@ -21,6 +21,7 @@ export function keepInStep(profile: Profile, folder: Folder, window: BrowserWind
 export function saveBeforeQuitting(profile: Profile): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.race([profile.close(), sleep(LONGEST_QUIT_MS)]).finally(() => app.quit());
+    // A second `quit` is ignored if it comes before this one has unwound, which leaves an app with no window.
+    void Promise.race([profile.close(), sleep(LONGEST_QUIT_MS)]).finally(() => app.exit());
   });
 }
