@@ -1,11 +1,13 @@
-/** `npm run soak [-- KILLS [SEQUENCES]]`: puts storage through bad days and kills the real app, and checks that nothing is lost. */
+/** `npm run soak [-- KILLS [SEQUENCES [STEPS]]]`: puts storage through bad days, kills the real app and plays it at random, and checks that nothing is lost. */
 import { random } from '../shared/basics/random';
 import { killRepeatedly, killWhileMigrating } from './driver/crash';
 import { openDisplay } from './driver/display';
+import { Driver } from './driver/driver';
+import { runMonkey } from './driver/monkey';
 import { returningProfile } from './driver/profiles';
 import { checkSequences } from './storage-model/sequences';
 
-const [kills = 200, sequences = 10_000] = process.argv.slice(2).map(Number);
+const [kills = 200, sequences = 10_000, steps = 20_000] = process.argv.slice(2).map(Number);
 const seed = Date.now() % 2 ** 31;
 
 async function countFaults(name: string, results: AsyncIterable<string | null>): Promise<number> {
@@ -28,6 +30,10 @@ try {
     (await countFaults('in play', killRepeatedly(display, returningProfile(), kills, next))) +
     (await countFaults('in migration', killWhileMigrating(display, Math.ceil(kills / 4), next)));
   process.exitCode = faults === 0 ? 0 : 1;
+
+  const app = await Driver.launch(display, returningProfile(), []);
+  const rounds = await runMonkey(app, steps, seed).finally(() => app.quit());
+  console.log(`${steps} random steps from seed ${seed}, in ${rounds} rounds, no fault`);
 } finally {
   display.close();
 }

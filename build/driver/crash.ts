@@ -15,7 +15,7 @@ const LONGEST_BURST_MS = 400;
 const OLD_ROUNDS = 10_000;
 
 /** The number of moves of each round on disk, by id, over the history and the session. */
-async function movesKept(userData: string): Promise<Map<string, number>> {
+export async function movesKept(userData: string): Promise<Map<string, number>> {
   const { session, history } = (await openSaves(userData, undefined, true)).profile;
   const { current = null, parked = [], unfiled = [] } = session.value ?? {};
   const rounds = [...(current ? [current] : []), ...parked, ...unfiled, ...(await history.all())];
