@@ -167,16 +167,13 @@ test('the home screen shows each game’s state today, also after practice', asy
   await app.giveUp();
   await app.page.getByRole('button', { name: 'Play again' }).click();
   await app.menu('home');
-  await expect(app.page.locator('[data-game]')).toContainText([
-    /Won\s*1/,
-    'In progress',
-    'Lost',
-    'New',
-    'New',
-    'New',
-    'New',
-    'New',
-  ]);
+  for (const [game, state] of Object.entries({
+    classic: /Won 1\/6\s*1/,
+    duo: 'In progress',
+    quad: 'Lost X/9',
+    liar: 'New',
+  }))
+    await expect(app.page.locator(`[data-game="${game}"]`)).toContainText(state);
   await app.page.getByRole('button', { name: 'Practice: Classic' }).click();
   await expect(app.page.locator('hgroup')).toHaveText('Classic Practice');
 });

@@ -29,7 +29,7 @@ export function acceptDrops(profile: Profile, outbox: Outbox): void {
   ipcMain.on(DROP_CHANNEL, (event, path: unknown) => {
     if (!isOwnPage(event.senderFrame) || typeof path !== 'string') return;
     if (HISTORY_EXTENSIONS.includes(extname(path).slice(1).toLowerCase()))
-      void importFrom(path, profile.history).then((outcome) => outbox.send({ type: 'transfer', outcome }));
+      void importFrom(path, profile).then((outcome) => outbox.send({ type: 'transfer', outcome }));
     else outbox.send({ type: 'launch', request: { list: readListFile(path) } });
   });
 }

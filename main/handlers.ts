@@ -3,6 +3,7 @@ import { app, clipboard, nativeTheme, shell, type BrowserWindow } from 'electron
 import { isOneOf } from '../shared/basics/collections';
 import type { LaunchRequest } from '../shared/desktop/launch';
 import { STRINGS, type Strings } from '../shared/i18n';
+import { without } from '../shared/records/balance';
 import { LOCALES } from '../shared/records/saved';
 import { unscoredAmong } from '../shared/records/training';
 import { LANGUAGE_IDS, LANGUAGES, type Language } from '../shared/words/languages';
@@ -36,8 +37,7 @@ export function createHandlers(
   outbox: Outbox,
   request: LaunchRequest,
 ): Handlers {
-  const { history } = profile;
-  const queries = queriesOf(history);
+  const queries = queriesOf(profile.history, () => profile.balances.value ?? []);
   // Read while the window loads, and let go of once the page has them.
   const early = [likelyWordFiles(profile.session.value, request, systemLanguage())];
   return {
@@ -61,9 +61,11 @@ export function createHandlers(
     file: (round) => profile.file(round),
     saveLists: (lists) => profile.lists.save(lists),
     saveRaces: (races) => profile.races.save(races),
+    keepBalance: (balance) => profile.changeBalances((all) => [...without(all, balance), balance]),
+    removeBalance: (balance) => profile.changeBalances((all) => without(all, balance)),
     training: async () => (await profile.training()).take(),
     saveTraining: async (training) => (await profile.training()).save(training),
-    unscored: async (query) => unscoredAmong(await history.all(), query),
+    unscored: async (query) => unscoredAmong(await profile.history.all(), query),
     wordFiles: readWordFiles,
     showMenu: (menu) =>
       showMenu(menu, (id) => {
@@ -72,8 +74,8 @@ export function createHandlers(
         outbox.send({ type: 'command', id });
       }),
     popUpMenu: (at) => popUpMenu(window, at),
-    exportHistory: () => exportHistory(window, history, stringsFor(profile)),
-    importHistory: () => importHistory(window, history, stringsFor(profile)),
+    exportHistory: () => exportHistory(window, profile, stringsFor(profile)),
+    importHistory: () => importHistory(window, profile, stringsFor(profile)),
     openList: () => chooseList(window, stringsFor(profile)),
     exportList: (list) => exportList(window, list, stringsFor(profile)),
     copyText: (text) => clipboard.writeText(text),

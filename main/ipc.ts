@@ -3,6 +3,7 @@ import { ipcMain } from 'electron';
 import * as v from 'valibot';
 import { MENU_ROLES, REQUEST_CHANNEL, type MenuNode, type Requests } from '../shared/desktop/bridge';
 import {
+  balance,
   count,
   finishedRound,
   gameId,
@@ -57,6 +58,8 @@ const PAYLOADS: { [Name in keyof Requests]: v.GenericSchema<unknown, Payload<Nam
   ),
   saveLists: v.array(ownList),
   saveRaces: v.array(race),
+  keepBalance: balance,
+  removeBalance: balance,
   training: v.undefined(),
   saveTraining: training,
   unscored: v.object({ words: tally.words, scored: v.array(id), most: count }),
@@ -67,6 +70,10 @@ const PAYLOADS: { [Name in keyof Requests]: v.GenericSchema<unknown, Payload<Nam
   answersMet: v.object(tally),
   finished: v.array(v.object({ ...tally, id: v.optional(id), seed: v.optional(count), day: count })),
   statistics: v.object({ ...tallyOnDay, parts: v.object(parts), length }),
+  dailiesOn: count,
+  news: v.object({ ...tallyOnDay, id }),
+  milestones: v.undefined(),
+  overview: count,
   rounds: v.object({ ...tally, page: count }),
   openList: v.undefined(),
   exportList: ownList,

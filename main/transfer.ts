@@ -7,7 +7,7 @@ import type { ListFile } from '../shared/words/list-bytes';
 import type { OwnList } from '../shared/words/words';
 import { LIST_EXTENSIONS, readListFile } from './list-file';
 import { Disk } from './storage/disk';
-import type { History } from './storage/history';
+import type { Profile } from './storage/profile';
 import { exportTo, importFrom } from './storage/transfer-file';
 
 export const HISTORY_EXTENSIONS = ['json', 'jsonl'];
@@ -39,23 +39,23 @@ async function askWhereToSave(
   return canceled ? null : filePath;
 }
 
-export async function exportHistory(window: BrowserWindow, history: History, t: Strings): Promise<Transfer> {
+export async function exportHistory(window: BrowserWindow, profile: Profile, t: Strings): Promise<Transfer> {
   // The Swedish locale writes the local date as year-month-day.
   const name = `letrap-${new Date().toLocaleDateString('sv')}`;
   const path = await askWhereToSave(window, t.commands.export, name, {
     name: t.historyFile,
     extensions: ['json'],
   });
-  return path === null ? { code: 'cancelled' } : exportTo(path, history);
+  return path === null ? { code: 'cancelled' } : exportTo(path, profile);
 }
 
-export async function importHistory(window: BrowserWindow, history: History, t: Strings): Promise<Transfer> {
+export async function importHistory(window: BrowserWindow, profile: Profile, t: Strings): Promise<Transfer> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
     title: titleOf(t.commands.import),
     defaultPath: inDocuments(''),
     filters: [{ name: t.historyFile, extensions: HISTORY_EXTENSIONS }],
   });
-  return canceled ? { code: 'cancelled' } : importFrom(filePaths[0], history);
+  return canceled ? { code: 'cancelled' } : importFrom(filePaths[0], profile);
 }
 
 export async function exportList(window: BrowserWindow, list: OwnList, t: Strings): Promise<Transfer> {

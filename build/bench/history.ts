@@ -1,8 +1,9 @@
-/** What a long history costs: a guess, the statistics screen, import and migration. */
+/** What a long history costs: a guess, Today, the statistics screens, import and migration. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { exportLines } from '../../shared/records/export-file';
+import { LOCALES } from '../../shared/records/saved';
 import { oldLogsIn } from '../driver/crash';
 import type { Display } from '../driver/display';
 import { Driver } from '../driver/driver';
@@ -21,6 +22,19 @@ export async function makeHistories(): Promise<Map<number, string>> {
   return profiles;
 }
 
+/** The same number of rounds as years of dailies, in ten tallies, which is the worst case for streaks. */
+async function dailyPlayer(count: number): Promise<string> {
+  const profile = returningProfile();
+  const tallies = (['classic', 'duo', 'quad', 'reverse', 'liar'] as const).flatMap((game) =>
+    LOCALES.map((language) => ({ game, language, kind: 'daily' as const })),
+  );
+  await addHistory(
+    profile,
+    tallies.flatMap((tally) => madeUpRounds(count / tallies.length, tally)),
+  );
+  return profile;
+}
+
 /** From Enter until main has both copies of the session on disk. */
 const TIMED_GUESS = `(async () => {
   const press = (key) => dispatchEvent(new KeyboardEvent('keydown', { key }));
@@ -34,17 +48,19 @@ const TIMED_GUESS = `(async () => {
 })()`;
 
 /** The first opening after a start, once the history has been read in the background. */
-async function benchStatistics(display: Display, profile: string): Promise<void> {
-  const app = await Driver.launch(display, profile, []);
-  await app.page.evaluate(
-    `letrap.request('rounds', { words: 'en-5', game: 'reverse', mode: 'practice', page: 0 })`,
-  );
+async function benchStatistics(display: Display, profile: string, ...flags: string[]): Promise<void> {
+  const app = await Driver.launch(display, profile, flags);
+  await app.page.evaluate(`letrap.request('milestones')`);
   await app.page.evaluate('new Promise((resolve) => setTimeout(resolve, 1000))');
   const [opened] = await afterMenu(app, 'history.statistics', '[data-past-rounds] li');
   report(
     `Statistics, ${await app.page.locator('[data-statistic="played"]').textContent()} rounds`,
     ms(opened),
   );
+  await app.closeDialog();
+  const [today] = await afterMenu(app, 'home', '[data-today]');
+  const [overview] = await afterMenu(app, 'history.overview', '[data-recap]');
+  report('  then Today, and all games’ statistics', ms(today), ms(overview));
   await app.quit();
 }
 
@@ -94,6 +110,7 @@ export async function benchHistory(display: Display, histories: Map<number, stri
   }
 
   for (const { profile } of apps.values()) await benchStatistics(display, profile);
+  await benchStatistics(display, await dailyPlayer(Math.max(...SIZES)), '--game', 'classic');
 
   for (const count of SIZES) {
     const file = join(temporaryFolder(), 'export.json');

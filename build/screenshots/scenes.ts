@@ -126,6 +126,38 @@ async function* training(driver: Driver): AsyncGenerator<string> {
   await driver.closeDialog();
 }
 
+/** The day's summary, and the pages that span all games. */
+async function* longRun(driver: Driver): AsyncGenerator<string> {
+  const { page } = driver;
+  await driver.menu('game.twist');
+  yield 'rules-twist';
+  await driver.giveUp();
+  await driver.menu('home');
+  yield 'today';
+  for (const [name, command, ready] of [
+    ['summary', 'day.summary', '[data-summary]'],
+    ['overview', 'history.overview', '[data-recap]'],
+  ] as const) {
+    await driver.menu(command);
+    await page.locator(ready).waitFor();
+    yield name;
+  }
+  await page.locator('dialog [role="group"] button').last().click();
+  await page.locator('[data-milestone]').first().waitFor();
+  yield 'milestones';
+  await driver.menu('history.bring');
+  await page.locator('summary').click();
+  const figures = { games: 412, curstreak: 37, maxstreak: 31, histo: [1, 24, 118, 152, 80, 26] };
+  await page.locator('details input').first().fill(JSON.stringify(figures));
+  await page.locator('form .primary').click();
+  yield 'bring';
+  await page.locator('[name="longest"]').fill('88');
+  await page.locator('form .primary').click();
+  await page.locator('[data-brought]').waitFor();
+  yield 'statistics-brought';
+  await driver.closeDialog();
+}
+
 /** Plays from a first launch through every screen, pausing at each to yield its name. */
 export async function* tour(driver: Driver, language: Locale): AsyncGenerator<string> {
   const { page } = driver;
@@ -148,6 +180,8 @@ export async function* tour(driver: Driver, language: Locale): AsyncGenerator<st
   yield 'language';
   await driver.menu(`language.${language}`);
   await driver.holdTime();
+  await page.locator('[data-today]').waitFor();
+  yield 'today-new';
   for (const game of ['reverse', 'liar', 'quad', 'evasive', 'classic'] as const) {
     await driver.menu(`game.${game}`);
     yield* dialog(`rules-${game}`, 'help.rules');
@@ -177,6 +211,7 @@ export async function* tour(driver: Driver, language: Locale): AsyncGenerator<st
   yield* dialog('archive', 'history.archive', '[data-day="1"], [aria-current]');
   yield* dialog('enter-code', 'challenge.enter');
   yield* dialog('shortcuts', 'help.shortcuts');
+  yield* longRun(driver);
 
   await driver.challenge({ ...one, game: 'classic', modifiers: ['flashlight', 'scramble', 'abjad'] });
   for (const key of misses.slice(0, 3).flatMap((word) => [...word, 'enter']))

@@ -5,6 +5,7 @@ import { UsageError } from './list-file';
 import { bestOpeners } from './openers';
 import { readRequest, USAGE, type Request } from './options';
 import { simulate, STRATEGIES, type Tally } from './simulate';
+import { simulateTwists, together } from './twists';
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -23,7 +24,9 @@ function percent({ endings, games }: Tally, ending: Outcome): number {
 }
 
 function printCell({ lists: [{ lexicon }], cell, json }: Request): void {
-  const tally = simulate(lexicon, cell, progress());
+  const twists = cell.game === 'twist' ? simulateTwists(lexicon, cell, progress()) : null;
+  const tally = twists ? together([...twists.values()]) : simulate(lexicon, cell, progress());
+  const each = [...(twists ?? [])].map(([id, own]) => [id, percent(together([own]), 'won')] as const);
   const { games, totalGuesses, worst } = tally;
   const ms = Math.round(tally.ms * 10) / 10;
   const isReverse = PRESETS[cell.game].goal === 'survive';
@@ -38,6 +41,7 @@ function printCell({ lists: [{ lexicon }], cell, json }: Request): void {
         ...(isReverse ? { survived: percent(tally, 'survived') } : { totalGuesses, worst }),
         won: percent(tally, winning),
         meanGuesses,
+        ...(twists && { twists: Object.fromEntries(each) }),
       }),
     );
   const figures = isReverse
@@ -48,6 +52,7 @@ function printCell({ lists: [{ lexicon }], cell, json }: Request): void {
         `${(totalGuesses / games).toFixed(4)} a game`,
         `at worst ${worst}`,
       ];
+  for (const [id, won] of each) console.log(`${id}: ${won}% won`);
   console.log(`${games} games in ${ms} ms: ${figures.join(', ')}`);
 }
 

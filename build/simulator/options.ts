@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { isOneOf } from '../../shared/basics/collections';
 import { PRESET_IDS, PRESETS } from '../../shared/rules/presets';
 import { offeredOptions, RULE_IDS } from '../../shared/rules/spec';
+import { TWIST_IDS } from '../../shared/rules/twists';
 import { toKey } from '../../shared/words/alphabet';
 import { LANGUAGE_IDS, LENGTHS } from '../../shared/words/languages';
 import type { Lexicon } from '../../shared/words/lexicon';
@@ -19,6 +20,7 @@ With no --game or --strategy, prints Reverse's balance table. Otherwise plays on
 
   --game ID                       default reverse; one of
                                   ${PRESET_IDS.join(' ')}
+  --twist ID                      with --game twist: that one, in place of a share of the rounds for each
   --rule ID                       may be repeated; one of ${RULE_IDS.join(' ')}
   --strategy ${STRATEGIES.join('|')}   default coach
   --language ${LANGUAGE_IDS.join('|')}    default en, or en and pt for the table
@@ -46,6 +48,7 @@ const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;
 const OPTIONS = {
   game: TEXT,
+  twist: TEXT,
   rule: { type: 'string', multiple: true },
   length: TEXT,
   strategy: TEXT,
@@ -101,6 +104,7 @@ export function readRequest(args: string[], folder: string): Request {
   const pool = choice('pool', flags.pool, ['full', 'common'] as const);
   const cell: Cell = {
     game: choice('game', flags.game, PRESET_IDS) ?? 'reverse',
+    twist: choice('twist', flags.twist, TWIST_IDS),
     strategy: choice('strategy', flags.strategy, STRATEGIES) ?? 'coach',
     pool: pool ?? 'full',
     peek: flags.peek,
@@ -110,6 +114,7 @@ export function readRequest(args: string[], folder: string): Request {
     seed: whole('seed', flags.seed, 0, 2 ** 32 - 1),
     rows: whole('rows', flags.rows, 1, MOST_ROWS),
   };
+  if (cell.twist && cell.game !== 'twist') throw new UsageError('--twist goes with --game twist.');
   const parts = PRESETS[cell.game];
   const stray = cell.rules?.find((rule) => !offeredOptions(parts).rules.includes(rule));
   if (stray) throw new UsageError(`--rule ${stray} is not a rule of ${cell.game}.`);

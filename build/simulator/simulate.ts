@@ -10,6 +10,7 @@ import { PRESETS, type PresetId } from '../../shared/rules/presets';
 import { isWin, type Outcome, type Setup } from '../../shared/rules/setup';
 import { defaultRules, specOf, type RuleId, type Spec } from '../../shared/rules/spec';
 import { answersDealt, termsOf, type Terms } from '../../shared/rules/terms';
+import { TWISTS, type TwistId } from '../../shared/rules/twists';
 import { Lexicon } from '../../shared/words/lexicon';
 import { isHit } from '../../shared/words/marking';
 import { playReverse } from './quick-reverse';
@@ -19,6 +20,8 @@ export const STRATEGIES = [...SIMPLE_STRATEGIES, 'coach'] as const;
 
 export interface Cell {
   game: PresetId;
+  /** Which one, when the game is the twist. */
+  twist?: TwistId;
   strategy: (typeof STRATEGIES)[number];
   pool: 'full' | 'common';
   /** Besides those that the game has by default. */
@@ -42,7 +45,8 @@ export interface Tally {
   worst: number;
 }
 
-function specFor({ game, pool, anyAmber, rules = [] }: Cell): Spec {
+function specFor({ game, twist, pool, anyAmber, rules = [] }: Cell): Spec {
+  if (twist) return TWISTS[twist];
   const usual = anyAmber ? [] : defaultRules(PRESETS[game]);
   return specOf(PRESETS[game], {
     rules: [...usual, ...rules, ...(pool === 'common' ? ['common-only' as const] : [])],
@@ -77,8 +81,13 @@ function turnAt({ observer, tools }: Coach, moment: Moment): Turn {
 
 function playerFor(cell: Cell, lexicon: Lexicon, spec: Spec, terms: Terms, next: Random): Player {
   const { strategy, seed = 1 } = cell;
-  // A head start is vouched for by the coach of reviews, so that is the one who plays it.
-  const coach = new Coach(lexicon, spec, terms, spec.start === 'head-start' ? 'review' : 'thorough');
+  // A head start and a twist are vouched for by the coach of reviews, so that is the one who plays them.
+  const coach = new Coach(
+    lexicon,
+    spec,
+    terms,
+    spec.start === 'head-start' || cell.twist ? 'review' : 'thorough',
+  );
   const simple =
     strategy === 'coach' ? null : simpleStrategy(strategy, coach.tools.table, random(seed, 'strategy'));
   const opener = cell.opener === undefined ? -1 : lexicon.idOf(cell.opener);

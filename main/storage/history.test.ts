@@ -21,7 +21,7 @@ async function filled() {
 
 async function open(root, files?) {
   const { profile, news } = await openSaves(root, files);
-  return { history: profile.history, queries: queriesOf(profile.history), news };
+  return { history: profile.history, queries: queriesOf(profile.history, () => []), news };
 }
 
 const DAMAGE = {

@@ -40,15 +40,22 @@ export class History {
     return this.#roundsIn(nameOf(tally));
   }
 
-  /** Those of every game's dailies with these words. */
-  async dailies(words: string): Promise<FinishedRound[]> {
+  /** Those of every game's dailies, with these words or with any. */
+  async dailies(words?: string): Promise<FinishedRound[]> {
     await this.#listed();
-    return this.#roundsWhere((name) => name.startsWith(`${words}.`) && name.endsWith('.daily'));
+    const start = words ? `${words}.` : '';
+    return (await this.#logsWhere((name) => name.startsWith(start) && name.endsWith('.daily'))).flat();
+  }
+
+  /** The rounds of each tally. */
+  async logs(): Promise<(readonly FinishedRound[])[]> {
+    await this.#listed();
+    return this.#logsWhere(() => true);
   }
 
   async all(): Promise<FinishedRound[]> {
     await this.#list();
-    return this.#roundsWhere(() => true);
+    return (await this.logs()).flat();
   }
 
   /** Counts a round at once, and says whether both copies hold it. Filing it again does no harm. */
@@ -93,10 +100,10 @@ export class History {
     return log.rounds;
   }
 
-  async #roundsWhere(isWanted: (name: string) => boolean): Promise<FinishedRound[]> {
+  async #logsWhere(isWanted: (name: string) => boolean): Promise<(readonly FinishedRound[])[]> {
     const logs = [];
     for (const name of [...this.#logs.keys()].filter(isWanted).sort()) logs.push(await this.#roundsIn(name));
-    return logs.flat();
+    return logs;
   }
 
   #listed(): Promise<void> {

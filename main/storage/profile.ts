@@ -1,8 +1,10 @@
 /** All that is kept for a player. The small session file is the only one written on every move. */
+import type { Balance } from '../../shared/records/balance';
 import type { WindowSize } from '../../shared/records/format';
-import { mergeById, mergeSessions } from '../../shared/records/merge';
+import { mergeBalances, mergeById, mergeSessions } from '../../shared/records/merge';
 import type { Race } from '../../shared/records/race';
 import {
+  readBalances,
   readLists,
   readRaces,
   readSession,
@@ -21,6 +23,7 @@ export class Profile {
   readonly session: Document<SavedSession>;
   readonly lists: Document<OwnList[]>;
   readonly races: Document<Race[]>;
+  readonly balances: Document<Balance[]>;
   readonly window: Document<WindowSize>;
   readonly history: History;
   readonly #filing = new Set<Promise<boolean>>();
@@ -28,10 +31,14 @@ export class Profile {
   #trainingOpening: Promise<void> | undefined;
   #isTrainingOpen = false;
 
-  private constructor(folder: Folder, onArrival: () => void) {
+  private constructor(
+    folder: Folder,
+    private readonly onArrival: () => void,
+  ) {
     this.session = new Document(folder, { name: 'session', read: readSession, merge: mergeSessions });
     this.lists = new Document(folder, { name: 'lists', read: readLists, merge: mergeById });
     this.races = new Document(folder, { name: 'races', read: readRaces, merge: mergeById });
+    this.balances = new Document(folder, { name: 'balances', read: readBalances, merge: mergeBalances });
     this.window = new Document(folder, { name: 'window', read: readWindowSize, merge: (_, ours) => ours });
     this.#training = new Document(folder, { name: 'training', read: readTraining, merge: mergeTraining });
     this.history = new History(folder, onArrival);
@@ -49,6 +56,7 @@ export class Profile {
       this.session,
       this.lists,
       this.races,
+      this.balances,
       this.window,
       ...(this.#isTrainingOpen ? [this.#training] : []),
     ];
@@ -65,6 +73,13 @@ export class Profile {
     const filing = this.history.file(round).finally(() => this.#filing.delete(filing));
     this.#filing.add(filing);
     return filing;
+  }
+
+  /** The change counts at once, like rounds that come from outside. Says whether it is on disk. */
+  changeBalances(change: (balances: Balance[]) => Balance[]): Promise<boolean> {
+    const saving = this.balances.save(change(this.balances.take() ?? []));
+    this.onArrival();
+    return saving;
   }
 
   /**

@@ -1,4 +1,5 @@
-/** Draws a result as a 1200×630 picture, in the colours and font that are on screen. */
+/** Draws a result, or a day of them, as a 1200×630 picture, in the colours and font that are on screen. */
+import type { DayCard } from '../../shared/i18n/day-summary';
 import type { ShareCard } from '../../shared/i18n/share';
 import type { Mark } from '../../shared/words/marking';
 
@@ -9,16 +10,17 @@ const GRIDS = { left: 600, width: 536, height: HEIGHT - 2 * MARGIN, largestTile:
 type Pen = OffscreenCanvasRenderingContext2D;
 
 /** A design token as a colour that a canvas understands. */
-function colourOf(token: string): string {
+function colourOf(token: string, mood?: 'calm'): string {
   const probe = document.body.appendChild(document.createElement('i'));
+  if (mood) probe.dataset.mood = mood;
   probe.style.color = `var(--${token})`;
   const { color } = getComputedStyle(probe);
   probe.remove();
   return color;
 }
 
-function drawTile(pen: Pen, mark: Mark, x: number, y: number, size: number): void {
-  pen.fillStyle = colourOf(mark);
+function drawTile(pen: Pen, mark: Mark, x: number, y: number, size: number, mood?: 'calm'): void {
+  pen.fillStyle = colourOf(mark, mood);
   pen.beginPath();
   pen.roundRect(
     x,
@@ -67,7 +69,28 @@ function drawSolved(pen: Pen, solvedAt: ShareCard['solvedAt'], font: string): vo
   });
 }
 
-export async function drawPicture({ title, score, notes, grids, solvedAt }: ShareCard): Promise<Blob> {
+/** A day is a line for each daily. */
+function drawEntries(pen: Pen, entries: DayCard['entries'], font: string): void {
+  const step = Math.min(GRIDS.largestTile, GRIDS.height / entries.length);
+  const top = (HEIGHT - step * entries.length) / 2;
+  pen.textBaseline = 'middle';
+  entries.forEach(({ name, score, won }, index) => {
+    const y = top + (index + 0.5) * step;
+    drawTile(pen, won ? 'correct' : 'absent', GRIDS.left, y - step * 0.3, step * 0.6, 'calm');
+    Object.assign(pen, {
+      font: `700 ${step * 0.36}px ${font}`,
+      textAlign: 'right',
+      fillStyle: colourOf('ink'),
+    });
+    pen.fillText(score, GRIDS.left + GRIDS.width, y);
+    const room = GRIDS.width - pen.measureText(score).width - step;
+    Object.assign(pen, { font: `500 ${step * 0.36}px ${font}`, textAlign: 'left' });
+    pen.fillText(name, GRIDS.left + step * 0.8, y, room);
+  });
+}
+
+export async function drawPicture(card: ShareCard | (DayCard & Pick<ShareCard, 'notes'>)): Promise<Blob> {
+  const { title, score, notes } = card;
   const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('No 2D canvas');
@@ -86,7 +109,8 @@ export async function drawPicture({ title, score, notes, grids, solvedAt }: Shar
   notes.forEach((note, index) =>
     write(note, HEIGHT - MARGIN - 32 * (notes.length - 1 - index), 24, 500, 'muted'),
   );
-  if (grids.length > 0) drawGrids(pen, grids);
-  else drawSolved(pen, solvedAt, fontFamily);
+  if ('entries' in card) drawEntries(pen, card.entries, fontFamily);
+  else if (card.grids.length > 0) drawGrids(pen, card.grids);
+  else drawSolved(pen, card.solvedAt, fontFamily);
   return canvas.convertToBlob({ type: 'image/png' });
 }

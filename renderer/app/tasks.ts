@@ -1,56 +1,77 @@
 /** The commands that reach outside the session: the clipboard, files and the About box. */
-import type { Bridge } from '../../shared/desktop/bridge';
-import type { Intent, Task } from '../../shared/desktop/commands';
-import type { Strings } from '../../shared/i18n';
-import type { View } from '../../shared/view/view';
+import type { Task } from '../../shared/desktop/commands';
+import { dayText } from '../../shared/i18n/day-summary';
 import { invitationText } from '../../shared/i18n/race-text';
 import { shareCard, shareText } from '../../shared/i18n/share';
-import type { Messages } from './messages.svelte';
+import { askDay } from './day.svelte';
+import type { drawPicture } from './picture';
+import type { Services } from './services';
+import { coachOn, hasPar, newsOn } from './verdicts';
 
-/** What a task needs of the app. */
-interface App {
-  view: View;
-  t: Strings;
-  messages: Messages;
-  request: Bridge['request'];
-  send(intent: Intent): void;
-}
-
-async function transfer(app: App, name: 'exportHistory' | 'importHistory'): Promise<void> {
+async function transfer(app: Services, name: 'exportHistory' | 'importHistory'): Promise<void> {
   app.send({ type: 'dialog', dialog: null });
   app.messages.transfer(await app.request(name));
 }
 
-async function share({ view: { round, settings }, t, messages }: App, asPicture: boolean): Promise<void> {
-  if (!round?.result) return;
-  if (!asPicture) {
-    await window.letrap.request('copyText', shareText(round, round.result, settings.contrast, t));
-    return messages.say(t.result.copied);
-  }
-  const { drawPicture } = await import('./picture');
-  const picture = new ClipboardItem({ 'image/png': await drawPicture(shareCard(round, round.result, t)) });
+async function copyText({ request, messages }: Services, text: string, news: string): Promise<void> {
+  await request('copyText', text);
+  messages.say(news);
+}
+
+async function copyPicture(
+  { t, messages }: Services,
+  card: Parameters<typeof drawPicture>[0],
+): Promise<void> {
+  const picture = new ClipboardItem({ 'image/png': await (await import('./picture')).drawPicture(card) });
   await navigator.clipboard.write([picture]).then(
     () => messages.say(t.result.pictureCopied),
     () => messages.say(t.result.copyFailed),
   );
 }
 
-async function invite({ view: { round, ghost, settings }, t, messages, request }: App): Promise<void> {
+async function share(app: Services, asPicture: boolean): Promise<void> {
+  const {
+    view: { round, settings },
+    t,
+  } = app;
+  if (!round?.result) return;
+  const { record } = round.result;
+  const [news, coach] = await Promise.all([
+    newsOn(app, record),
+    hasPar(record) ? coachOn(app, record) : null,
+  ]);
+  const context = { streak: news?.streak, par: coach?.guesses };
+  if (asPicture) return copyPicture(app, shareCard(round, round.result, t, context));
+  return copyText(app, shareText(round, round.result, settings.contrast, t, context), t.result.copied);
+}
+
+async function shareDay(app: Services, asPicture: boolean): Promise<void> {
+  const { t, view, messages } = app;
+  const card = await askDay(app);
+  if (card.entries.length === 0) return messages.say(t.today.nothing);
+  if (!asPicture) return copyText(app, dayText(card, view.settings.contrast), t.today.copied);
+  const [{ name, streak }] = card.entries.toSorted((a, b) => b.streak - a.streak);
+  return copyPicture(app, { ...card, notes: streak > 1 ? [`${name} · ${t.home.streak(streak)}`] : [] });
+}
+
+async function invite({ view: { round, ghost, settings }, t, messages, request }: Services): Promise<void> {
   if (!round?.result) return;
   const { text, isRace } = invitationText(round, round.result, ghost, settings.playerName, t);
   await request('copyText', text);
   messages.say(isRace ? t.race.copied : t.race.tooLong);
 }
 
-const TASKS: Record<Task, (app: App) => Promise<void>> = {
+const TASKS: Record<Task, (app: Services) => Promise<void>> = {
   share: (app) => share(app, false),
   'share-picture': (app) => share(app, true),
   invite,
+  'share-day': (app) => shareDay(app, false),
+  'share-day-picture': (app) => shareDay(app, true),
   export: (app) => transfer(app, 'exportHistory'),
   import: (app) => transfer(app, 'importHistory'),
   about: () => window.letrap.request('about'),
 };
 
-export function runTask(task: Task, app: App): Promise<void> {
+export function runTask(task: Task, app: Services): Promise<void> {
   return TASKS[task](app);
 }

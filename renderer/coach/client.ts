@@ -1,5 +1,6 @@
 /** Asks the coach, which thinks in a worker of its own for each question. */
 import type { Exploration } from '../../shared/coach/explore';
+import type { Ending } from '../../shared/coach/own-round';
 import type { Report } from '../../shared/coach/report';
 import type { TrainingAnswers, TrainingQuestion } from '../../shared/coach/training/questions';
 import type { Strength } from '../../shared/records/race';
@@ -59,7 +60,7 @@ export function askExploration(
   return askOnce({ type: 'explore', round, lists, index, key });
 }
 
-export function askPar(setup: Setup, lists: WordLists): Promise<number> {
+export function askPar(setup: Setup, lists: WordLists): Promise<Ending> {
   return askOnce({ type: 'par', setup, lists });
 }
 

@@ -14,6 +14,10 @@ export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
+export function inGroups<T>(items: readonly T[], size: number): T[][] {
+  return range(Math.ceil(items.length / size)).map((group) => items.slice(group * size, (group + 1) * size));
+}
+
 export function subsets<T>(items: readonly T[]): T[][] {
   return range(2 ** items.length).map((mask) => items.filter((_, bit) => mask & (1 << bit)));
 }

@@ -20,7 +20,7 @@ test('par is the length of the coach’s own round', () => {
   for (const seed of range(5)) {
     const setup = dealt(specOf(PRESETS.evasive), en, seed);
     const { rematch } = reportOf(finished(setup, en, []), en);
-    expect(rematch).toMatchObject({ won: true, guesses: parOf(setup, en) });
+    expect(rematch).toMatchObject({ won: true, guesses: parOf(setup, en).guesses });
   }
 });
 

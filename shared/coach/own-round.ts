@@ -73,9 +73,9 @@ export function firstWordOf(coach: Coach, start: Play, choose?: Chooser): Ending
   };
 }
 
-/** The guesses that the coach needs on a deal. */
-export function parOf(setup: Setup, lexicon: Lexicon): number {
+/** How the coach does on a deal. */
+export function parOf(setup: Setup, lexicon: Lexicon): Ending {
   const { spec, deal } = setup;
   const coach = new Coach(lexicon, spec, deal.terms, 'review', listOf(deal, lexicon));
-  return firstWordOf(coach, Play.start(setup, lexicon)).guesses;
+  return firstWordOf(coach, Play.start(setup, lexicon));
 }

@@ -1,4 +1,5 @@
 /** The one type that the preload, main's handlers and the renderer are all checked against. */
+import type { Balance } from '../records/balance';
 import type { Transfer } from '../records/export-file';
 import type { HistoryQueries } from '../records/history';
 import type { Race } from '../records/race';
@@ -65,11 +66,13 @@ export interface Boot {
 /** Calls from the renderer. Each takes at most one argument, which main validates. */
 export interface Requests extends HistoryQueries {
   boot(): Boot;
-  /** Each of these four answers whether what it was given is now on disk. Giving it again does no harm. */
+  /** Each of these six answers whether what it was given is now on disk. Giving it again does no harm. */
   save(session: SavedSession): boolean;
   file(round: FinishedRound): boolean;
   saveLists(lists: OwnList[]): boolean;
   saveRaces(races: Race[]): boolean;
+  keepBalance(balance: Balance): boolean;
+  removeBalance(balance: Balance): boolean;
   training(): Training | null;
   saveTraining(training: Training): boolean;
   unscored(query: UnscoredQuery): FinishedRound[];
@@ -94,7 +97,7 @@ export type Notice =
   | { type: 'command'; id: string }
   | { type: 'launch'; request: LaunchRequest }
   | { type: 'storage'; news: StorageNews }
-  /** Rounds have reached the history from outside: an import, or another program. */
+  /** The history has changed from outside: an import, an opening balance or another program. */
   | { type: 'history' }
   /** What came of a file that was dropped on the window. */
   | { type: 'transfer'; outcome: Transfer }

@@ -4,7 +4,7 @@ import type { Strings } from '../i18n';
 import type { Strength } from '../records/race';
 import { LOCALES, THEMES, type Settings } from '../records/saved';
 import { MODE_OF } from '../round/stored';
-import { isPreset, PRESET_IDS } from '../rules/presets';
+import { hasFixedParts, PRESET_IDS } from '../rules/presets';
 import { MODIFIER_IDS, offeredOptions, RULE_IDS, type Options } from '../rules/spec';
 import { aidsFor } from '../session/choices';
 import type { Destination } from '../session/navigation';
@@ -14,7 +14,8 @@ import type { View } from '../view/view';
 import { LAYOUT_IDS } from '../words/keyboards';
 import { LANGUAGE_IDS, LANGUAGES, LENGTHS } from '../words/languages';
 
-export type Task = 'share' | 'share-picture' | 'invite' | 'export' | 'import' | 'about';
+export type Task =
+  'share' | 'share-picture' | 'share-day' | 'share-day-picture' | 'invite' | 'export' | 'import' | 'about';
 
 export type Intent =
   Action | Destination | { type: 'race-coach'; strength: Strength } | { type: 'task'; task: Task };
@@ -50,9 +51,9 @@ const hasLanguage = ({ settings }: View): boolean => settings.language !== null;
 const isPlaying = ({ round }: View): boolean => round !== null && round.result === null;
 const isOver = ({ round }: View): boolean => Boolean(round?.result);
 
-/** A challenge in play, or a player's own game, brings rules and modifiers that the menu shows but cannot change. */
+/** A challenge in play, the twist or a player's own game, brings rules and modifiers that the menu shows but cannot change. */
 const pinned = ({ round }: View): Options | null =>
-  round?.hasOwnOptions && (!round.result || !isPreset(round.game)) ? round.spec : null;
+  round?.hasOwnOptions && (!round.result || !hasFixedParts(round.game)) ? round.spec : null;
 
 type Label = keyof Strings['commands'];
 
@@ -123,6 +124,9 @@ const COMMANDS = {
     ({ round }) => round?.result?.record.moves.some(({ type }) => type === 'guess') === true,
     'CmdOrCtrl+E',
   ),
+  'day.summary': dialog('summary', hasLanguage),
+  'day.share': task('share-day', hasLanguage),
+  'day.share-picture': task('share-day-picture', hasLanguage),
   'review.elsewhere': dialog('review-elsewhere', hasLanguage, 'CmdOrCtrl+Shift+E'),
   'challenge.copy': task(
     'invite',
@@ -133,7 +137,9 @@ const COMMANDS = {
   'challenge.enter': dialog('enter-code', undefined, 'CmdOrCtrl+O'),
   'challenge.races': dialog('races', hasLanguage),
   'history.statistics': dialog('statistics', hasLanguage, 'CmdOrCtrl+T'),
+  'history.overview': dialog('overview', hasLanguage, 'CmdOrCtrl+Shift+T'),
   'history.archive': dialog('archive', hasLanguage, 'CmdOrCtrl+Y'),
+  'history.bring': dialog('bring', hasLanguage),
   'history.export': task('export', undefined),
   'history.import': task('import', undefined),
   'training.open': dialog('training', hasLanguage),
@@ -156,7 +162,8 @@ const COMMANDS = {
   })),
   ...family('rule', RULE_IDS, (rule) => ({
     label: (t) => t.rules[rule].name,
-    enabled: (view) => !pinned(view) && offeredOptions(view.game.spec).rules.includes(rule),
+    enabled: (view) =>
+      !pinned(view) && hasFixedParts(view.game.id) && offeredOptions(view.game.spec).rules.includes(rule),
     checked: (view) => (pinned(view) ?? view.game.spec).rules.includes(rule),
     intent: ({ settings, game }) =>
       change({ rules: { ...settings.rules, [game.id]: toggled(game.spec.rules, rule) } }),

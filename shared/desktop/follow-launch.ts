@@ -1,7 +1,7 @@
 /** Takes the session where flags, a link or a code ask it to go. */
 import type { CodeContents } from '../records/code-contents';
-import { PRESET_IDS, PRESETS, type PresetId } from '../rules/presets';
-import { ownGameId, presetGame } from '../session/choices';
+import { hasFixedParts, PRESET_IDS, PRESETS, type PresetId } from '../rules/presets';
+import { gameOn, ownGameId, presetGame } from '../session/choices';
 import { readAnswers } from '../session/custom';
 import { acceptInvitation } from '../session/invitations';
 import { chooseWords, navigate, type Arrival } from '../session/navigation';
@@ -75,8 +75,11 @@ async function followChoices(
 
   // Words without a game are played in the current one if it has that many boards.
   const id =
-    game ?? [lastPreset(session), ...PRESET_IDS].find((other) => PRESETS[other].boards === words.length);
-  const chosen = presetGame(settings, id ?? lastPreset(session));
+    game ??
+    [lastPreset(session), ...PRESET_IDS]
+      .filter(hasFixedParts)
+      .find((other) => PRESETS[other].boards === words.length);
+  const chosen = gameOn(presetGame(settings, id ?? lastPreset(session)), session.today);
   const read = await readAnswers(words, chosen, language, ports);
   if ('code' in read) return read;
   const request = {

@@ -66,6 +66,7 @@ export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
       items('home', 'round.new'),
       items('round.hint', 'round.take-back', 'round.pause', 'round.give-up'),
       items('round.share', 'round.share-picture', 'round.review', 'review.elsewhere'),
+      [menu(t.menus.day, family('day'))],
       items('training.open'),
       family('challenge'),
       family('history'),

@@ -3,6 +3,7 @@ import { range } from '../basics/collections';
 import { wasGivenUp } from '../round/stored';
 import { isPreset, type GameId } from '../rules/presets';
 import { defaultRules, type Spec } from '../rules/spec';
+import { twistOf } from '../rules/twists';
 import type { BoardView, TileView } from '../view/board';
 import type { ResultView, RoundLabel, RoundView } from '../view/round-view';
 import { toCapitals, type Alphabet } from '../words/alphabet';
@@ -16,6 +17,12 @@ export type Lettering = Pick<RoundView, 'alphabet' | 'traits'>;
 
 export function gameName({ game, name }: { game: GameId; name?: string }, t: Strings): string {
   return isPreset(game) ? t.games[game].name : name || t.ownGame;
+}
+
+/** A game's name, and for the twist which one it is. */
+export function fullName(round: { game: GameId; name?: string; spec: Spec }, t: Strings): string {
+  const twist = twistOf(round.game, round.spec);
+  return twist ? `${gameName(round, t)}: ${t.twists[twist].name}` : gameName(round, t);
 }
 
 export function kindName({ kind, day }: Pick<RoundLabel, 'kind' | 'day'>, t: Strings): string {

@@ -1,21 +1,27 @@
 /** A finished round for sharing: marks and figures, and never a letter. */
-import { range } from '../basics/collections';
+import { inGroups, range } from '../basics/collections';
 import type { ResultView, RoundView } from '../view/round-view';
 import { USUAL_LENGTH } from '../words/languages';
 import type { Mark } from '../words/marking';
-import { languageOf } from '../words/words';
+import { languageOf, type Words } from '../words/words';
 import type { Strings } from '.';
-import { optionNames, roundTitle } from './phrases';
+import { fullName, kindName, optionNames } from './phrases';
 
 export interface ShareCard {
   title: string;
   score: string;
-  /** Rules, modifiers and assistance. */
+  /** The streak, how close it was, rules, modifiers and assistance. */
   notes: string[];
   /** For each of a few boards, its rows of marks. */
   grids: Mark[][][];
   /** In their place, for each of many boards: the guess that solved it. */
   solvedAt: (number | null)[];
+}
+
+/** What the history and the coach add to a result. */
+export interface Context {
+  streak?: number;
+  par?: number;
 }
 
 /** Longer rounds are cut to their last rows. */
@@ -34,22 +40,43 @@ function scoreOf({ traits, terms, boards, figures }: RoundView, result: ResultVi
   return [`${tries}/${terms.rows ?? '∞'}`, ...points].join(' · ');
 }
 
-function wordsTag({ words }: RoundView, t: Strings): string {
+export function wordsTag(words: Words, t: Strings): string {
   const length = words.length === USUAL_LENGTH ? null : t.letters(words.length);
   return words.list?.name ?? [languageOf(words)?.toUpperCase(), length].filter(Boolean).join(', ');
 }
 
-export function shareCard(round: RoundView, result: ResultView, t: Strings): ShareCard {
+function dramaOf(
+  { figures }: RoundView,
+  { lies }: ResultView,
+  { streak = 0, par }: Context,
+  t: Strings,
+): string[] {
+  return [
+    ...(streak > 1 ? [t.home.streak(streak)] : []),
+    ...(figures.narrowest === undefined ? [] : [t.result.downTo(figures.narrowest)]),
+    ...(lies.told > 0 ? [t.result.liesCaught(lies.caught, lies.told)] : []),
+    ...(par ? [t.result.par(par)] : []),
+  ];
+}
+
+export function shareCard(
+  round: RoundView,
+  result: ResultView,
+  t: Strings,
+  context: Context = {},
+): ShareCard {
   const { boards, spec, figures, assisted } = round;
   const hasGrids = boards.length <= MOST_GRIDS;
-  const tag = wordsTag(round, t);
+  const tag = wordsTag(round.words, t);
+  const title = `${fullName(round, t)} · ${kindName(round, t)}`;
   const grids = boards.map(({ rows }) =>
     rows.filter((row) => row.kind === 'guess').map((row) => row.tiles.map((tile) => tile.mark ?? 'absent')),
   );
   return {
-    title: tag ? `${roundTitle(round, t)} (${tag})` : roundTitle(round, t),
+    title: tag ? `${title} (${tag})` : title,
     score: scoreOf(round, result, t),
     notes: [
+      ...dramaOf(round, result, context, t),
       ...optionNames({ ...spec, rules: spec.rules.filter((rule) => rule !== 'take-backs') }, t),
       ...(figures.takeBacksUsed === undefined ? [] : [t.result.takeBacks(figures.takeBacksUsed)]),
       ...(assisted ? [t.assisted] : []),
@@ -64,12 +91,14 @@ function emojiFor({ traits }: RoundView, contrast: boolean): Record<Mark, string
   return { absent: '⬛', spent: '🔳', vowel: '🟪', ...(contrast ? { correct: '🟧', present: '🟦' } : usual) };
 }
 
-function inGroups<T>(items: readonly T[], size: number): T[][] {
-  return range(Math.ceil(items.length / size)).map((group) => items.slice(group * size, (group + 1) * size));
-}
-
-export function shareText(round: RoundView, result: ResultView, contrast: boolean, t: Strings): string {
-  const { title, score, notes, grids, solvedAt } = shareCard(round, result, t);
+export function shareText(
+  round: RoundView,
+  result: ResultView,
+  contrast: boolean,
+  t: Strings,
+  context: Context = {},
+): string {
+  const { title, score, notes, grids, solvedAt } = shareCard(round, result, t, context);
   const emoji = emojiFor(round, contrast);
   const filler = '⬜'.repeat(round.words.length);
   const pairs = inGroups(grids, 2).map((pair) => {

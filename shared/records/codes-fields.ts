@@ -1,6 +1,6 @@
 /** The fields that several kinds of code have: a spec, a script and a name. */
 import { keysOf } from '../basics/collections';
-import { PRESETS, type PresetId } from '../rules/presets';
+import { hasFixedParts, PRESETS, type PresetId } from '../rules/presets';
 import { MODIFIER_IDS, PARTS, problemWith, RULE_IDS, type Parts, type Spec } from '../rules/spec';
 import { LANGUAGE_IDS } from '../words/languages';
 import { plainText } from '../words/list-entries';
@@ -11,19 +11,22 @@ import { LONGEST_NAME } from './saved';
 
 const LANGUAGE_OR_NONE = [null, ...LANGUAGE_IDS];
 
-/** A preset stands for its parts. */
+/** A preset stands for its parts, if they are fixed. */
 export function writeSpec(spec: Spec, game: PresetId | null): number[] {
   return [
-    ...(game ? [] : keysOf(PARTS).flatMap((part) => write.choice<unknown>(PARTS[part], spec[part]))),
+    ...(game && hasFixedParts(game)
+      ? []
+      : keysOf(PARTS).flatMap((part) => write.choice<unknown>(PARTS[part], spec[part]))),
     ...write.subset(RULE_IDS, spec.rules),
     ...write.subset(MODIFIER_IDS, spec.modifiers),
   ];
 }
 
 export function readSpec(read: Reader, game: PresetId | null): Spec {
-  const parts = game
-    ? PRESETS[game]
-    : (Object.fromEntries(keysOf(PARTS).map((part) => [part, read.choice<unknown>(PARTS[part])])) as Parts);
+  const parts =
+    game && hasFixedParts(game)
+      ? PRESETS[game]
+      : (Object.fromEntries(keysOf(PARTS).map((part) => [part, read.choice<unknown>(PARTS[part])])) as Parts);
   const spec = { ...parts, rules: read.subset(RULE_IDS), modifiers: read.subset(MODIFIER_IDS) };
   if (problemWith(spec)) throw new NewerCode();
   return spec;

@@ -14,7 +14,7 @@ function read(text) {
   const steps = readImport(text);
   for (;;) {
     const { done, value } = steps.next();
-    if (done) return value;
+    if (done) return value.rounds ?? value;
   }
 }
 

@@ -1,9 +1,10 @@
-/** The export file: every finished round, as JSON. An import also takes one of the history's own files. */
+/** The export file: every finished round and opening balance, as JSON. An import also takes one of the history's own files. */
 import * as v from 'valibot';
 import type { FinishedRound } from '../round/stored';
+import type { Balance } from './balance';
 import { FORMAT } from './format';
 import { parseJson, spansAt, type Span } from './json';
-import { isNewerFormat, readRound, toStamped } from './reading';
+import { isNewerFormat, readBalances, readRound, toStamped } from './reading';
 
 export const LARGEST_EXPORT_MB = 500;
 /** In characters, for one round and for all that is not a round. */
@@ -11,7 +12,9 @@ const LARGEST_PART = 16e6;
 
 type ImportProblem =
   | { code: 'too-large'; limit: number }
-  | { code: 'unreadable' | 'not-utf8' | 'not-json' | 'not-letrap' | 'newer-file' | 'too-deep' }
+  | {
+      code: 'unreadable' | 'not-utf8' | 'not-json' | 'not-letrap' | 'newer-file' | 'too-deep' | 'bad-balance';
+    }
   /** `round` counts from one. */
   | { code: 'bad-round'; round: number; field: string };
 
@@ -20,7 +23,7 @@ export type Transfer =
   | { code: 'cancelled' }
   | { code: 'exported'; rounds: number }
   | { code: 'list-exported' }
-  | { code: 'imported'; added: number; known: number }
+  | { code: 'imported'; added: number; known: number; balances?: number }
   | { code: 'unwritable' }
   | ImportProblem;
 
@@ -31,10 +34,15 @@ type Steps<T> = Generator<void, T>;
 interface Contents {
   format?: unknown;
   rounds: Iterable<string>;
+  balances: Balance[];
 }
 
-export function* exportLines(rounds: readonly FinishedRound[]): Generator<string> {
-  yield `{"app":"letrap","format":${FORMAT},"rounds":[\n`;
+export function* exportLines(
+  rounds: readonly FinishedRound[],
+  balances: readonly Balance[] = [],
+): Generator<string> {
+  const brought = balances.length > 0 ? `"balances":${JSON.stringify(balances)},` : '';
+  yield `{"app":"letrap","format":${FORMAT},${brought}"rounds":[\n`;
   for (const [index, round] of rounds.entries())
     yield `${JSON.stringify(round)}${index < rounds.length - 1 ? ',' : ''}\n`;
   yield ']}\n';
@@ -84,13 +92,21 @@ function* contentsOfExport(text: string): Steps<Contents | ImportProblem> {
   if (typeof format !== 'number' || !Array.isArray(fields.rounds)) return { code: 'not-letrap' };
   const textOf = (item: unknown): string =>
     Array.isArray(item) ? text.slice(...spans[Number(item[0])]) : '0';
-  return { format, rounds: fields.rounds.map(textOf) };
+  const rounds = fields.rounds.map(textOf);
+  if (fields.balances === undefined) return { format, rounds, balances: [] };
+  const listed = Array.isArray(fields.balances) ? `[${fields.balances.map(textOf).join()}]` : '';
+  const brought = parseInAnyCase(listed.slice(0, LARGEST_PART));
+  const reading = readBalances({ format, fields: { balances: 'data' in brought && brought.data } });
+  if ('value' in reading) return { format, rounds, balances: reading.value };
+  return { code: reading.problem === 'newer' ? 'newer-file' : 'bad-balance' };
 }
 
-/** All of a file's rounds in the present format, or the first thing wrong with it. */
-export function* readImport(text: string): Steps<FinishedRound[] | ImportProblem> {
+/** All that a file holds, in the present format, or the first thing wrong with it. */
+export function* readImport(
+  text: string,
+): Steps<{ rounds: FinishedRound[]; balances: Balance[] } | ImportProblem> {
   const contents: Contents | ImportProblem = isHistoryFile(text)
-    ? { rounds: linesOf(text) }
+    ? { rounds: linesOf(text), balances: [] }
     : yield* contentsOfExport(text);
   if ('code' in contents) return contents;
   const rounds: FinishedRound[] = [];
@@ -106,5 +122,5 @@ export function* readImport(text: string): Steps<FinishedRound[] | ImportProblem
     else return { code: 'bad-round', round, field: reading.field };
     yield;
   }
-  return rounds;
+  return { rounds, balances: contents.balances };
 }

@@ -12,6 +12,7 @@ import { LAYOUT_IDS } from '../words/keyboards';
 import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
 import { isAlphabet } from '../words/other-alphabets';
 import type { OwnList } from '../words/words';
+import { BALANCE_GAMES, MOST_BROUGHT, problemsWith, type Balance } from './balance';
 import { STRENGTHS, type Race } from './race';
 import { LOCALES, LONGEST_NAME, THEMES, type SavedSession } from './saved';
 import { LESSON_IDS, type Training } from './training';
@@ -57,6 +58,7 @@ export const gameId = v.lazy((input) =>
   typeof input === 'string' && input.startsWith('own-') ? id : presetId,
 ) as v.GenericSchema<GameId>;
 
+const day = whole(0, 3_000_000);
 const name = text(LONGEST_STORED_NAME);
 const rules = v.array(v.picklist(RULE_IDS));
 const modifiers = v.array(v.picklist(MODIFIER_IDS));
@@ -112,7 +114,7 @@ const played = {
   game: gameId,
   name: v.optional(name),
   kind: v.picklist(ROUND_KINDS),
-  day: whole(0, 3_000_000),
+  day,
   spec,
   words: v.strictObject({ script, length, list: v.optional(v.strictObject({ id, name })) }),
   moves: v.array(move),
@@ -166,6 +168,7 @@ export const savedSession: Schema<SavedSession> = v.strictObject({
     learned: v.array(gameId),
     ownGames: v.array(v.strictObject({ id: gameId, name, spec, words: wordsChoice })),
     playerName: v.optional(name, ''),
+    lineup: v.optional(v.nullable(v.array(v.strictObject({ game: gameId, language, length }))), null),
     ghosts: v.boolean(),
     hideSolved: v.boolean(),
     digests: v.boolean(),
@@ -229,6 +232,21 @@ export const training: Schema<Training> = v.strictObject({
     }),
   ),
 });
+
+const brought = whole(0, MOST_BROUGHT);
+export const balance: Schema<Balance> = v.pipe(
+  v.strictObject({
+    game: v.picklist(BALANCE_GAMES),
+    words: id,
+    day,
+    from: day,
+    played: brought,
+    bars: atMost(100, brought),
+    streak: brought,
+    longest: brought,
+  }),
+  v.check((figures) => problemsWith(figures).length === 0),
+);
 
 export const windowSize = v.strictObject({ width: count, height: count, maximized: v.boolean() });
 export type WindowSize = v.InferOutput<typeof windowSize>;

@@ -3,6 +3,9 @@ import { MODE_OF, type FinishedRound, type Mode, type Played, type Result } from
 import type { GameId } from '../rules/presets';
 import type { Parts } from '../rules/spec';
 import { wordsId } from '../words/words';
+import type { Earned } from './milestones';
+import type { News } from './news';
+import type { Overview } from './overview';
 import type { Statistics } from './statistics';
 
 /** The rounds that count together: one game, with one choice of words, in one mode. */
@@ -38,6 +41,12 @@ export interface HistoryQueries {
   /** For each, the finished round with that id or seed or, for a daily, the one that counts for that day. */
   finished(rounds: (Tally & { id?: string; seed?: number; day: number })[]): (FinishedRound | null)[];
   statistics(query: TallyOnDay & { parts: Parts; length: number }): Statistics;
+  /** Every daily of that day that has been finished, in the order of the games, which is the same for everyone. */
+  dailiesOn(day: number): FinishedRound[];
+  /** Of the round with that id, whose day is the query's. Null for one that is not in the history. */
+  news(query: TallyOnDay & { id: string }): News | null;
+  milestones(): Earned[];
+  overview(today: number): Overview;
   /** The latest first. */
   rounds(query: Tally & { page: number }): FinishedRound[];
 }

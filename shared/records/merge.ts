@@ -1,6 +1,7 @@
 /** Puts together two versions of a player's data that have each gone their own way. */
 import { keysOf } from '../basics/collections';
 import { isBegun, type FinishedRound, type SavedRound } from '../round/stored';
+import { unknownBalances, type Balance } from './balance';
 import { DEFAULT_SETTINGS, type SavedSession, type Settings } from './saved';
 
 export function uniqueById<T extends { id: string }>(items: readonly T[]): T[] {
@@ -56,6 +57,11 @@ export function mergeById<T extends { id: string }>(base: T[] | null, ours: T[],
 function mergeFields<T extends object>(base: T, ours: T, theirs: T): T {
   const changed = keysOf(ours).filter((key) => !isAlike(ours[key], base[key]));
   return { ...ours, ...theirs, ...Object.fromEntries(changed.map((key) => [key, ours[key]])) };
+}
+
+/** Ours, and those of theirs for games that we have never had one for. */
+export function mergeBalances(base: Balance[] | null, ours: Balance[], theirs: Balance[]): Balance[] {
+  return [...ours, ...unknownBalances([...(base ?? []), ...ours], theirs)];
 }
 
 function mergeSettings(base: Settings, ours: Settings, theirs: Settings): Settings {

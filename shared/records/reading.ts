@@ -2,7 +2,9 @@
 import * as v from 'valibot';
 import type { FinishedRound, SavedRound } from '../round/stored';
 import type { OwnList } from '../words/words';
+import type { Balance } from './balance';
 import {
+  balance,
   finishedRound,
   FORMAT,
   ownList,
@@ -116,6 +118,12 @@ export function readRaces({ format, fields }: Stamped): Reading<Race[]> {
 
 export function readTraining({ format, fields }: Stamped): Reading<Training> {
   return format === FORMAT ? fit(training, fields.training, (value) => ({ value })) : unknownFormat(format);
+}
+
+export function readBalances({ format, fields }: Stamped): Reading<Balance[]> {
+  return format === FORMAT
+    ? fit(v.array(balance), fields.balances, (value) => ({ value }))
+    : unknownFormat(format);
 }
 
 export function readWindowSize({ format, fields }: Stamped): Reading<WindowSize> {

@@ -24,6 +24,13 @@ interface OwnGame {
   words: WordsChoice;
 }
 
+/** One of the dailies that make up a player's day. */
+export interface DayGame {
+  game: GameId;
+  language: Language;
+  length: number;
+}
+
 export interface Aids {
   count: boolean;
   pool: boolean;
@@ -49,6 +56,8 @@ export interface Settings {
   ownGames: OwnGame[];
   /** What invitations call the player. It may be empty. */
   playerName: string;
+  /** Null until the player has picked their own. */
+  lineup: DayGame[] | null;
   /** With several boards: known letters show in the row being typed, solved boards hide, and many are digests. */
   ghosts: boolean;
   hideSolved: boolean;
@@ -74,6 +83,7 @@ export const DEFAULT_SETTINGS: Settings = {
   learned: [],
   ownGames: [],
   playerName: '',
+  lineup: null,
   ghosts: true,
   hideSolved: false,
   digests: true,

@@ -1,7 +1,7 @@
 /** Whether a round of the right shape could have been played. One that passes is safe and quick to replay. */
 import { keysOf } from '../basics/collections';
 import { MODE_OF, MOST_MOVES, type FinishedRound, type SavedRound } from '../round/stored';
-import { isPreset, PRESETS } from '../rules/presets';
+import { hasFixedParts, PRESETS } from '../rules/presets';
 import { isWin, type Move } from '../rules/setup';
 import { isLying, PARTS, problemWith } from '../rules/spec';
 import { isWrittenIn, toKey, type Alphabet } from '../words/alphabet';
@@ -21,7 +21,7 @@ const MOST_SHUFFLES = 1000;
 
 const checkGame: Check = ({ game, kind, day, spec, words, deal }) => {
   if (problemWith(spec)) return 'spec';
-  if (isPreset(game) && PART_NAMES.some((part) => PRESETS[game][part] !== spec[part])) return 'spec';
+  if (hasFixedParts(game) && PART_NAMES.some((part) => PRESETS[game][part] !== spec[part])) return 'spec';
   if (MODE_OF[kind] === 'daily' && day === 0) return 'day';
   if (deal.release && !['en-5', 'pt-5'].includes(wordsId(words))) return 'deal.release';
   const { rows, seconds, bonus, odds } = deal.terms;

@@ -1,9 +1,10 @@
 /** Statistics are worked out from finished rounds, in the order they were played. Nothing is tallied on disk. */
-import { range } from '../basics/collections';
+import { range, sum } from '../basics/collections';
 import type { FinishedRound, Mode } from '../round/stored';
 import type { Parts } from '../rules/spec';
 import { termsOf } from '../rules/terms';
 import { traitsOf } from '../rules/traits';
+import type { Balance } from './balance';
 
 export interface Bar {
   /** Guesses or words, or null for the rounds that ended the other way. */
@@ -28,13 +29,16 @@ export interface Statistics {
   days: Record<number, 'won' | 'lost' | 'won-late'>;
   /** `high` is the highest that the running total has been, and `best` the best single round. */
   scores: { total: number; high: number; best: number; latest: number[] } | null;
+  /** What was brought in from another game, which the figures above include. */
+  balance?: Balance;
 }
 
 /** The day on which a tally is looked at, and the days whose dailies are begun and not finished. */
-interface Viewpoint {
+export interface Viewpoint {
   mode: Mode;
   day: number;
   begun: readonly number[];
+  balance?: Balance;
 }
 
 type Streaks = [current: number, longest: number];
@@ -44,24 +48,29 @@ const OPENERS = 5;
 const LATEST_SCORES = 60;
 
 /** A daily finished twice, on two computers, counts the first time. */
-function countedRounds(rounds: readonly FinishedRound[], mode: Mode): readonly FinishedRound[] {
-  if (mode !== 'daily') return rounds;
+export function countedRounds(rounds: readonly FinishedRound[], mode: Mode): readonly FinishedRound[] {
+  if (mode !== 'daily' || rounds.every(({ day }, index) => index === 0 || day > rounds[index - 1].day))
+    return rounds;
   const seen = new Set<number>();
   return rounds.filter(({ day }) => !seen.has(day) && seen.add(day));
 }
 
-function isOnTime({ kind, result }: FinishedRound): boolean {
+export function isOnTime({ kind, result }: FinishedRound): boolean {
   return kind === 'daily' && !result.late;
 }
 
-function dailyStreaks(rounds: readonly FinishedRound[], { day: today, begun }: Viewpoint): Streaks {
+function dailyStreaks(rounds: readonly FinishedRound[], { day: today, begun, balance }: Viewpoint): Streaks {
   const runs = new Map<number, number>();
   // Yesterday's daily can still be won, so while it is open the streak passes over it.
   const isYesterdayOpen = begun.includes(today - 1) && !rounds.some(({ day }) => day === today - 1);
-  const runBefore = (day: number): number => runs.get(day - (day === today && isYesterdayOpen ? 2 : 1)) ?? 0;
+  const brought = (day: number): number =>
+    balance && (day === balance.from - 1 || (day === balance.day && !runs.has(day))) ? balance.streak : 0;
+  const runOn = (day: number): number => Math.max(runs.get(day) ?? 0, brought(day));
+  const runBefore = (day: number): number => runOn(day - (day === today && isYesterdayOpen ? 2 : 1));
   for (const { day, result } of rounds.filter(isOnTime).sort((a, b) => a.day - b.day))
     runs.set(day, result.won ? runBefore(day) + 1 : 0);
-  return [runs.get(today) ?? runBefore(today), [...runs.values()].reduce((a, b) => Math.max(a, b), 0)];
+  const longest = [...runs.values()].reduce((a, b) => Math.max(a, b), balance?.longest ?? 0);
+  return [runs.has(today) ? runOn(today) : runBefore(today), longest];
 }
 
 function practiceStreaks(rounds: readonly FinishedRound[]): Streaks {
@@ -77,16 +86,21 @@ export function streaksOf(rounds: readonly FinishedRound[], from: Viewpoint): St
   return from.mode === 'daily' ? dailyStreaks(countedRounds(rounds, 'daily'), from) : practiceStreaks(rounds);
 }
 
-function distributionOf(rounds: readonly FinishedRound[], parts: Parts, length: number): Bar[] {
+function distributionOf(
+  rounds: readonly FinishedRound[],
+  parts: Parts,
+  length: number,
+  balance?: Balance,
+): Bar[] {
   const { measure } = traitsOf(parts);
   const rows = measure === 'words' ? undefined : termsOf(parts, length).rows;
   const [first, last] = [measure === 'words' ? 0 : parts.boards, rows ?? BARS_WITHOUT_LIMIT];
   const bars = range(last - first + 1).map((index): Bar => ({
     value: first + index,
     orMore: rows === undefined && first + index === last,
-    count: 0,
+    count: balance?.bars.at(index) ?? 0,
   }));
-  const others: Bar = { value: null, orMore: false, count: 0 };
+  const others: Bar = { value: null, orMore: false, count: balance ? balance.played - sum(balance.bars) : 0 };
   for (const { result } of rounds) {
     // Giving up before the first guess is a loss at no guess.
     if (measure === 'loss' && result.guesses === 0) continue;
@@ -128,26 +142,31 @@ export function statisticsOf(
   all: readonly FinishedRound[],
   query: Viewpoint & { parts: Parts; length: number },
 ): Statistics {
-  const { mode, day: today, parts, length } = query;
+  const { mode, day: today, parts, length, balance } = query;
   const rounds = countedRounds(all, mode);
-  const wins = rounds.filter(({ result }) => result.won);
+  const won = rounds.filter(({ result }) => result.won);
+  const bars = balance?.bars ?? [];
+  const wins = won.length + sum(bars);
+  const guesses =
+    sum(won.map(({ result }) => result.guesses)) +
+    sum(bars.map((count, bar) => count * (parts.boards + bar)));
   const [currentStreak, longestStreak] = streaksOf(rounds, query);
   const days = Object.fromEntries(
     mode === 'daily' ? rounds.map((round) => [round.day, endingOf(round)]) : [],
   );
   const begun = mode === 'daily' ? [...new Set(query.begun)] : [];
   return {
-    played: rounds.length,
+    played: rounds.length + (balance?.played ?? 0),
     unfinished: begun.filter((day) => day < today - 1 && !(day in days)).length,
-    wins: wins.length,
+    wins,
     currentStreak,
     longestStreak,
-    meanGuesses:
-      wins.length > 0 ? wins.reduce((total, { result }) => total + result.guesses, 0) / wins.length : null,
-    distribution: distributionOf(rounds, parts, length),
+    meanGuesses: wins > 0 ? guesses / wins : null,
+    distribution: distributionOf(rounds, parts, length, balance),
     openers: openersOf(rounds),
     days,
     scores: traitsOf(parts).scoring ? scoresOf(rounds) : null,
+    ...(balance && { balance }),
   };
 }
 

@@ -18,6 +18,11 @@ export function startOfDay(day: number): Date {
   return new Date(FIRST_YEAR, 0, day);
 }
 
+/** The Monday that begins a day's week. */
+export function mondayOf(day: number): number {
+  return day - ((startOfDay(day).getDay() + 6) % 7);
+}
+
 /** The days of the month that is `offset` months from the one holding `day`. */
 export function monthOf(day: number, offset: number): { first: number; length: number } {
   const date = startOfDay(day);

@@ -123,14 +123,16 @@ test('the dailies are the ones that were released', () => {
   const planned = LANGUAGE_IDS.flatMap((language) =>
     LENGTHS.flatMap((length) =>
       [397, 1000].flatMap((day) =>
-        DEALT.flatMap((game) =>
-          placesInSchedule(
-            lexicons(language, length).schedule.length,
-            game,
-            answersDealt(PRESETS[game]),
-            day,
-          ),
-        ).concat(lexicons(language, length).schedule),
+        DEALT.filter((game) => game !== 'twist')
+          .flatMap((game) =>
+            placesInSchedule(
+              lexicons(language, length).schedule.length,
+              game,
+              answersDealt(PRESETS[game]),
+              day,
+            ),
+          )
+          .concat(lexicons(language, length).schedule),
       ),
     ),
   );

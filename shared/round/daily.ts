@@ -1,7 +1,15 @@
 /** The seed and answers of each daily. */
 import { range } from '../basics/collections';
 import { hash, random, shuffled } from '../basics/random';
-import { FIRST_PRESETS, isPreset, PRESET_IDS, PRESETS, type GameId, type PresetId } from '../rules/presets';
+import {
+  FIRST_PRESETS,
+  hasFixedParts,
+  isPreset,
+  PRESET_IDS,
+  PRESETS,
+  type GameId,
+  type PresetId,
+} from '../rules/presets';
 import type { Deal } from '../rules/setup';
 import { answersDealt } from '../rules/terms';
 import type { Lexicon } from '../words/lexicon';
@@ -81,18 +89,27 @@ function plannedAnswers(lexicon: Lexicon, game: GameId, count: number, day: numb
     : placesInSchedule(schedule.length, game, count, day).map((place) => schedule[place]);
 }
 
-/** A word that is no longer an answer, or that release 1.0 deals on that date, is replaced for that date alone. */
+const FIXED_PRESETS: PresetId[] = PRESET_IDS.filter(hasFixedParts);
+
+/**
+ * A word that is no longer an answer, or that release 1.0 deals on that date, is replaced for that date alone.
+ * The twist gives way to every other preset, so it moves none of their words.
+ */
 function scheduledAnswers(lexicon: Lexicon, game: GameId, count: number, day: number): string[] {
   const planOf = (id: PresetId): string[] =>
     plannedAnswers(lexicon, id, answersDealt(PRESETS[id]), day).map((word) => lexicon.read(word).key);
-  const reserved = PRESET_IDS.filter((id) => isFromFirstRelease(lexicon, id, day)).flatMap(planOf);
+  const dealtTo = (id: PresetId): string[] =>
+    dailyDeal(lexicon, id, answersDealt(PRESETS[id]), day).answers.map((word) => lexicon.read(word).key);
+  const reserved = FIXED_PRESETS.filter(
+    (id) => game === 'twist' || isFromFirstRelease(lexicon, id, day),
+  ).flatMap(dealtTo);
   const isFree = (key: string): boolean => lexicon.isAnswer(key) && !reserved.includes(key);
   const planned = plannedAnswers(lexicon, game, count, day);
   if (planned.every(isFree)) return planned;
 
-  const inUse = new Set([...planned, ...PRESET_IDS.flatMap(planOf)]);
+  const inUse = new Set([...planned, ...reserved, ...FIXED_PRESETS.flatMap(planOf)]);
   const spares = lexicon.shuffledAnswers(hash(day, 'spares')).filter((key) => !inUse.has(key));
-  const earlier = isPreset(game) ? PRESET_IDS.slice(0, PRESET_IDS.indexOf(game)) : PRESET_IDS;
+  const earlier = hasFixedParts(game) ? FIXED_PRESETS.slice(0, FIXED_PRESETS.indexOf(game)) : FIXED_PRESETS;
   const first = earlier.flatMap(planOf).length;
   return planned.map((key, board) => (isFree(key) ? key : spares[first + board]));
 }

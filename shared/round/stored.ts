@@ -86,6 +86,11 @@ export function guessesOf({ moves }: Pick<Played, 'moves'>): Guess[] {
   return moves.filter((move) => move.type === 'guess');
 }
 
+/** The fewest words that a guess left to play. Infinity where they are not counted. */
+export function narrowestOf(round: Pick<Played, 'moves'>): number {
+  return Math.min(...guessesOf(round).map(({ left }) => left ?? Infinity));
+}
+
 /** A round with a clock begins with its first letter, and any other with its first move. */
 export function isBegun({ moves, elapsed, spec }: Pick<Played, 'moves' | 'elapsed' | 'spec'>): boolean {
   return moves.length > 0 || (elapsed > 0 && spec.clock !== 'none');

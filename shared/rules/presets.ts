@@ -26,6 +26,8 @@ export const PRESETS = {
   sequence: { ...CLASSIC, boards: 4, order: 'in-turn' },
   rescue: { ...CLASSIC, boards: 4, start: 'head-start' },
   sprint: { ...CLASSIC, clock: 'run' },
+  /** Each date has its own spec, in `twists.ts`. This one stands for the most answers that any is dealt. */
+  twist: { ...CLASSIC, boards: 8 },
 } satisfies Record<string, Parts>;
 
 export type PresetId = keyof typeof PRESETS;
@@ -36,6 +38,11 @@ export const FIRST_PRESETS = PRESET_IDS.slice(0, 8);
 
 /** A player's own game has an id made from its spec and words. */
 export type GameId = PresetId | `own-${string}`;
+
+/** Whether a game's id says what its parts are. The twist and a player's own games bring their spec. */
+export function hasFixedParts(id: string): id is Exclude<PresetId, 'twist'> {
+  return isPreset(id) && id !== 'twist';
+}
 
 export function isPreset(id: string): id is PresetId {
   return Object.hasOwn(PRESETS, id);

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { keysOf } from '../basics/collections';
-import { PRESET_IDS, PRESETS } from './presets';
+import { hasFixedParts, PRESET_IDS, PRESETS } from './presets';
 import { PARTS, problemWith, specOf } from './spec';
 import { termsOf } from './terms';
 import { everyGame, nearestAllowed } from './variants';
 
 test('every preset is allowed, and has the guesses that it promises', () => {
   expect(PRESET_IDS.filter((id) => problemWith(specOf(PRESETS[id])))).toEqual([]);
-  expect(Object.fromEntries(PRESET_IDS.map((id) => [id, termsOf(PRESETS[id], 5).rows]))).toEqual({
+  expect(
+    Object.fromEntries(PRESET_IDS.filter(hasFixedParts).map((id) => [id, termsOf(PRESETS[id], 5).rows])),
+  ).toEqual({
     ...{ classic: 6, duo: 7, quad: 9, reverse: 5, liar: 7, 'liar-hard': 6 },
     ...{ octo: 13, 'boards-16': 21, 'boards-32': 37, sequence: 10, rescue: 9 },
   });

@@ -4,11 +4,12 @@ import { hash } from '../basics/random';
 import type { LaunchProblem } from '../records/launch-problem';
 import type { Aids, Settings, WordsChoice } from '../records/saved';
 import type { Played } from '../round/stored';
-import { isPreset, PRESET_IDS, PRESETS, type GameId, type PresetId } from '../rules/presets';
+import { hasFixedParts, isPreset, PRESET_IDS, PRESETS, type GameId, type PresetId } from '../rules/presets';
 import { specKey, specOf, type Parts, type Spec } from '../rules/spec';
 import { traitsOf } from '../rules/traits';
+import { twistOn } from '../rules/twists';
 import { toKey } from '../words/alphabet';
-import { USUAL_LENGTH } from '../words/languages';
+import { LANGUAGE_IDS, LENGTHS, USUAL_LENGTH } from '../words/languages';
 import { alphabetOf, languageOf, wordsId, wordsIn, type OwnList, type Words } from '../words/words';
 
 /** A game with its words, ready to be dealt. Only a player's own has a name. */
@@ -28,6 +29,12 @@ export function choiceId(choice: WordsChoice): string {
   return 'list' in choice ? `list-${choice.list}` : wordsId(wordsIn(choice.language, choice.length));
 }
 
+/** The choice that has that id, unless it is of a list that is gone. */
+export function choiceNamed(id: string, lists: readonly OwnList[]): WordsChoice | undefined {
+  const shipped = LANGUAGE_IDS.flatMap((language) => LENGTHS.map((length) => ({ language, length })));
+  return [...shipped, ...lists.map((list) => ({ list: list.id }))].find((choice) => choiceId(choice) === id);
+}
+
 /** The choice that gives more rounds with these words, unless they came bare, in a friend's code. */
 export function choiceOf(words: Words): WordsChoice | null {
   const language = languageOf(words);
@@ -43,12 +50,17 @@ export function presetGame(settings: Settings, id: PresetId, words = chosenWords
   };
 }
 
+/** A game as it is on a day, which matters to the twist alone. */
+export function gameOn(game: Game, day: number): Game {
+  return game.id === 'twist' ? { ...game, spec: twistOn(day) } : game;
+}
+
 /** The same spec always gets the same id, so a game that is made again finds its statistics. */
 export function ownGameId(spec: Spec): GameId {
   return `own-${[1, 2].map((seed) => hash(seed, specKey(spec)).toString(36)).join('')}`;
 }
 
-export function isSameGame(a: Game, b: Game): boolean {
+export function isSameGame(a: Pick<Game, 'id' | 'words'>, b: Pick<Game, 'id' | 'words'>): boolean {
   return a.id === b.id && choiceId(a.words) === choiceId(b.words);
 }
 
@@ -58,12 +70,16 @@ export function gameInView(settings: Settings, round: Played | null): Game {
   const { game, name, spec, kind } = round;
   const words =
     (kind === 'challenge' || kind === 'replay' ? null : choiceOf(round.words)) ?? chosenWords(settings);
-  return isPreset(game) ? presetGame(settings, game, words) : { id: game, name, spec, words };
+  return hasFixedParts(game) ? presetGame(settings, game, words) : { id: game, name, spec, words };
 }
 
-/** The presets and a player's own games, one for each id. `first` stands for its id. */
+/** The fixed presets and a player's own games, one for each id. `first` is among them, and stands for its id. */
 export function everyGameOf(settings: Settings, first: Game): Game[] {
-  const games = [...PRESET_IDS.map((id) => presetGame(settings, id)), ...settings.ownGames, first];
+  const games = [
+    ...PRESET_IDS.filter(hasFixedParts).map((id) => presetGame(settings, id)),
+    ...settings.ownGames,
+    first,
+  ];
   return [...new Map(games.map((game) => [game.id, game])).values()];
 }
 

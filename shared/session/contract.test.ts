@@ -68,7 +68,7 @@ describe.each(cases)('$name, $length letters, $script', ({ game, spec, script, l
   const { words, lexicon } = wordsFor(script, length);
   const seed = hash(length, name + script);
   const order = lexicon.shuffledAnswers(seed);
-  const opening = spec.start === 'head-start' ? [lexicon.spellings.at(-1)] : undefined;
+  const opening = spec.start === 'head-start' ? [lexicon.spell(lexicon.keys.at(-1))] : undefined;
   const details = { rules: spec.rules, modifiers: spec.modifiers, words, lexicon, opening };
   const start = (answers = order.slice(0, answersDealt(spec)), ownSeed = seed) => {
     const table = play(game, answers.join(' '), { ...details, seed: ownSeed }, WITH_AIDS);

@@ -10,7 +10,7 @@ import { specKey } from '../rules/spec';
 import { traitsOf } from '../rules/traits';
 import { toKey } from '../words/alphabet';
 import { alphabetOf, wordsId } from '../words/words';
-import { choiceId, chosenWords, gameInView, presetGame, type Game } from './choices';
+import { choiceId, chosenWords, gameInView, gameOn, presetGame, type Game } from './choices';
 import { deal, gameOf, streakBefore, tallyFor, type RoundRequest } from './deal';
 import { placeOf } from './parking';
 import type { Ports } from './ports';
@@ -86,7 +86,9 @@ async function grant(session: Session, request: RoundRequest, ports: Ports): Pro
     ]);
     if (record) return open(session, reopened(record), ports);
   }
-  const round = await deal(session, request, ports);
+  const day = request.kind === 'daily' ? request.day : session.today;
+  const dated = request.kind === 'challenge' ? request : { ...request, game: gameOn(request.game, day) };
+  const round = await deal(session, dated, ports);
   return 'code' in round ? round : open(session, round, ports);
 }
 

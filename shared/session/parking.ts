@@ -29,6 +29,8 @@ export function switchTo(session: Session, round: Round | null, isVisit = false)
 
   const { id, game, words, result } = round;
   const mode = MODE_OF[round.kind];
+  const isNewTwist = game === 'twist' && mode === 'daily' && !isBegun(round);
+  const isKnown = settings.learned.includes(game) && !isNewTwist;
   return {
     ...away,
     settings: {
@@ -38,6 +40,6 @@ export function switchTo(session: Session, round: Round | null, isVisit = false)
     },
     left: isVisit ? left : { ...left, [placeOf(game, wordsId(words))]: id },
     paused: isOnTheClock(round),
-    dialog: result || round.kind === 'replay' || settings.learned.includes(game) ? null : 'rules',
+    dialog: result || round.kind === 'replay' || isKnown ? null : 'rules',
   };
 }

@@ -4,7 +4,7 @@ import { refused, updateRound, type RoundAction } from '../round/actions';
 import { todayAt } from '../round/calendar';
 import { boardInFocus, isOnTheClock, restore, sceneOf, settle, toSaved, type Round } from '../round/round';
 import { guessesOf, MODE_OF, toFinished } from '../round/stored';
-import { isPreset } from '../rules/presets';
+import { hasFixedParts } from '../rules/presets';
 import { specKey } from '../rules/spec';
 import { traitsOf } from '../rules/traits';
 import { isWrittenIn, toKey } from '../words/alphabet';
@@ -129,9 +129,9 @@ function apply(session: Session, action: Action, now: number): Session {
   }
 }
 
-/** Whether a round brings its own rules and modifiers, as a challenge, a replay and a player's own game do. */
+/** Whether a round brings its own rules and modifiers, as a challenge, a replay, the twist and a player's own game do. */
 export function hasOwnOptions({ kind, game }: Pick<Round, 'kind' | 'game'>): boolean {
-  return kind === 'challenge' || kind === 'replay' || !isPreset(game);
+  return kind === 'challenge' || kind === 'replay' || !hasFixedParts(game);
 }
 
 /** Rules and modifiers follow the settings until the first guess. */

@@ -15,6 +15,7 @@ let dealt = 0;
 export class World implements Ports {
   time = new Date(2027, 5, 15, 12).getTime();
   readonly rounds: FinishedRound[] = [];
+  readonly balances = [];
 
   #where(wanted) {
     return this.rounds.filter((round) =>
@@ -26,10 +27,17 @@ export class World implements Ports {
   chance = () => ({ id: `dealt-${++dealt}`, seed: hash(dealt, 'world') });
 
   history = (name, query) =>
-    queriesOf({
-      rounds: async ({ game, words, mode }) => this.#where({ game, words, mode }),
-      dailies: async (words) => this.#where({ words, mode: 'daily' }),
-    })[name](query);
+    queriesOf(
+      {
+        rounds: async ({ game, words, mode }) => this.#where({ game, words, mode }),
+        dailies: async (words) => this.#where({ ...(words && { words }), mode: 'daily' }),
+        logs: async () =>
+          [...new Set(this.rounds.map((round) => JSON.stringify(tallyOf(round))))].map((tally) =>
+            this.#where(JSON.parse(tally)),
+          ),
+      },
+      () => this.balances,
+    )[name](query);
 
   lexicon = async (words, lists) => {
     const [language, list] = [languageOf(words), lists.find(({ id }) => id === words.list?.id)];

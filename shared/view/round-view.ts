@@ -1,7 +1,7 @@
 /** All that the player may know of a round. */
 import { remembered } from '../basics/collections';
 import type { Aids, Settings } from '../records/saved';
-import { canTakeBack } from '../round/actions';
+import { canTakeBack, tileNumber } from '../round/actions';
 import { boardInFocus, isOnTheClock, sceneOf, toSaved, type Round } from '../round/round';
 import {
   guessesOf,
@@ -37,6 +37,8 @@ export interface ResultView extends Omit<Result, 'answers'> {
   /** One for each board: as its tiles, and as a dictionary prints it. */
   answers: { spelling: string; headword: string; found: boolean }[];
   sheet?: Score;
+  /** The tiles that lied, and those of them that the player had flagged. */
+  lies: { told: number; caught: number };
   /** The whole round, which has no secrets left. */
   record: FinishedRound;
 }
@@ -100,7 +102,13 @@ function resultOf(round: Round, { boards, score }: Scene): ResultView | null {
     const headword = lexicon.spell(key) === spelling ? lexicon.spellings[lexicon.idOf(key)] : undefined;
     return { spelling, headword: headword ?? spelling, found: boards[board].state === 'solved' };
   });
-  return { ...record.result, record, answers, sheet: score };
+  const lied = boards.flatMap(({ rows }, board) =>
+    rows.flatMap(({ lies = [] }, row) =>
+      lies.flatMap((lie, slot) => (lie ? [tileNumber(round, board, row, slot)] : [])),
+    ),
+  );
+  const lies = { told: lied.length, caught: lied.filter((tile) => round.suspects.includes(tile)).length };
+  return { ...record.result, record, answers, sheet: score, lies };
 }
 
 /** Pools change only with a move or a correction, so typing and ticking need not work them out. */

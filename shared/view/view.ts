@@ -3,7 +3,7 @@ import { remembered } from '../basics/collections';
 import { tallyOf, type Tally, type TallyOnDay } from '../records/history';
 import type { RaceResult } from '../records/race';
 import { guessesOf, isBegun, MODE_OF, type SavedRound } from '../round/stored';
-import { aidsFor, gameInView, type Game } from '../session/choices';
+import { aidsFor, gameInView, gameOn, type Game } from '../session/choices';
 import { raceInView } from '../session/racing';
 import { isCovered, isPoolInView, type Session } from '../session/session';
 import { ghostOf, type GhostView } from './ghost';
@@ -42,7 +42,7 @@ function parkedOf(round: SavedRound): ParkedRound {
 
 export function viewOf(session: Session): View {
   const { settings, lists, today, dialog, subject, isNarrow, round, parked } = session;
-  const game = gameInView(settings, round);
+  const game = round ? gameInView(settings, round) : gameOn(gameInView(settings, null), today);
   const race = raceInView(session);
   return {
     settings,

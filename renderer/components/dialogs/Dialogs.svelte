@@ -28,10 +28,14 @@
   {#await import('../lists/Lists.svelte') then { default: Lists }}{#key subject}<Lists
         incoming={subject.list}
       />{/key}{/await}
-{:else if dialog === 'statistics' || dialog === 'archive'}
+{:else if dialog === 'statistics' || dialog === 'overview' || dialog === 'milestones' || dialog === 'archive'}
   {#await loadHistory() then { default: History }}
-    {#key dialog}<History isArchive={dialog === 'archive'} />{/key}
+    {#key dialog === 'archive'}<History page={dialog} />{/key}
   {/await}
+{:else if dialog === 'summary'}
+  {#await import('../home/Summary.svelte') then { default: Summary }}<Summary />{/await}
+{:else if dialog === 'bring'}
+  {#await import('../history/Bring.svelte') then { default: Bring }}<Bring />{/await}
 {:else if dialog === 'review' && round}
   {#await import('../review/Review.svelte') then { default: Review }}<Review {round} />{/await}
 {:else if dialog === 'review-elsewhere'}

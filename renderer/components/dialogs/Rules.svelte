@@ -2,6 +2,7 @@
   import { gameName } from '../../../shared/i18n/phrases';
   import { offeredOptions } from '../../../shared/rules/spec';
   import { termsOf } from '../../../shared/rules/terms';
+  import { twistOf } from '../../../shared/rules/twists';
   import { sampleWords } from '../../../shared/session/choices';
   import { useApp } from '../../app/context';
   import Dialog from './Dialog.svelte';
@@ -12,10 +13,14 @@
   const { game, round, lists } = $derived(app.view);
   const spec = $derived(round?.spec ?? game.spec);
   const words = $derived(round?.words ?? sampleWords(game.words, lists));
-  const others = $derived(round?.hasOwnOptions ? [] : offeredOptions(spec).rules);
+  const twist = $derived(twistOf(game.id, spec));
+  const others = $derived(round?.hasOwnOptions || twist ? [] : offeredOptions(spec).rules);
 </script>
 
-<Dialog title="{t.commands.rules}: {gameName({ game: game.id, name: game.name }, t)}">
+<Dialog
+  title="{t.commands.rules}: {twist ? t.twists[twist].name : gameName({ game: game.id, name: game.name }, t)}"
+>
+  {#if twist}<p><b>{t.twists[twist].line}</b></p>{/if}
   <RulesText {spec} {words} terms={round?.terms ?? termsOf(spec, words.length)} />
   {#if others.length > 0}
     <details>

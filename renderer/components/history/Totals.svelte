@@ -2,16 +2,16 @@
   import type { Statistics } from '../../../shared/records/statistics';
   import type { Traits } from '../../../shared/rules/traits';
   import { useApp } from '../../app/context';
+  import Figures, { type Figure } from './Figures.svelte';
 
-  type Figure = [id: string, label: string, value: string];
-
-  const { statistics, traits }: { statistics: Statistics; traits: Traits } = $props();
+  /** The twist has no traits, being another game each day. */
+  const { statistics, traits }: { statistics: Statistics; traits: Traits | null } = $props();
   const app = useApp();
 
   const figures = $derived.by((): Figure[] => {
     const { t } = app;
     const { played, unfinished, wins, currentStreak, longestStreak, meanGuesses, scores } = statistics;
-    const { measure, scoring } = traits;
+    const { measure, scoring } = traits ?? {};
     const counts = {
       played,
       wins,
@@ -39,40 +39,4 @@
   });
 </script>
 
-<dl style:--columns={figures.length > 8 ? 5 : figures.length}>
-  {#each figures as [id, label, value] (id)}
-    <div>
-      <dt class="muted">{label}</dt>
-      <dd data-statistic={id}>{value}</dd>
-    </div>
-  {/each}
-</dl>
-
-<style>
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-  }
-
-  div {
-    display: flex;
-    flex: 1 1 max(5.2rem, 100% / var(--columns) - 0.4rem);
-    flex-direction: column-reverse;
-    justify-content: start;
-    padding: 0.5rem 0.4rem;
-    border-radius: var(--radius);
-    background: var(--paper);
-    text-align: center;
-  }
-
-  dt {
-    font-size: 0.78rem;
-    line-height: 1.15;
-  }
-
-  dd {
-    font-size: 1.45rem;
-    font-weight: 700;
-  }
-</style>
+<Figures {figures} />

@@ -1,27 +1,46 @@
-<!-- A game on the home screen. The card is today's daily, and its corner is practice. -->
+<!-- A game on the home screen. The card is today's daily; practice and a place in the day are actions on it. -->
 <script lang="ts">
-  import Flame from '@lucide/svelte/icons/flame';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { gameName } from '../../../shared/i18n/phrases';
+  import Star from '@lucide/svelte/icons/star';
+  import { briefScore } from '../../../shared/i18n/day-summary';
+  import { fullName, wordsNames } from '../../../shared/i18n/phrases';
   import type { Standing } from '../../../shared/records/history';
   import { isPreset } from '../../../shared/rules/presets';
   import { termsOf } from '../../../shared/rules/terms';
   import { traitsOf } from '../../../shared/rules/traits';
+  import { twistOf } from '../../../shared/rules/twists';
   import { sampleWords, type Game } from '../../../shared/session/choices';
   import { tallyFor } from '../../../shared/session/deal';
   import { begunIn } from '../../../shared/view/view';
   import { useApp } from '../../app/context';
   import Tile from '../board/Tile.svelte';
   import { emblemOf } from './emblems';
+  import Streak from './Streak.svelte';
 
-  const { game, standing }: { game: Game; standing?: Standing } = $props();
+  interface Props {
+    game: Game;
+    standing?: Standing;
+    isInDay?: boolean;
+    onstar: (game: Game) => void;
+  }
+
+  const { game, standing, isInDay = false, onstar }: Props = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const { id, spec, words } = $derived(game);
-  const name = $derived(gameName({ game: id, name: game.name }, t));
-  const hasDaily = $derived(!('list' in words));
-  const length = $derived(sampleWords(words, app.view.lists).length);
-  const terms = $derived(termsOf(spec, length));
+  const { id, spec } = $derived(game);
+  const words = $derived(sampleWords(game.words, app.view.lists));
+  const hasDaily = $derived(!('list' in game.words));
+  const name = $derived(fullName({ game: id, name: game.name, spec }, t));
+  const terms = $derived(termsOf(spec, words.length));
+  const line = $derived.by(() => {
+    const twist = twistOf(id, spec);
+    if (twist) return t.twists[twist].line;
+    return isPreset(id)
+      ? t.games[id].line(terms.rows ?? 0)
+      : t.maker.summary(spec, hasDaily ? words.length : null, terms);
+  });
+  const tags = $derived(isInDay ? wordsNames(words, t) : []);
+  const label = $derived([name, ...tags].join(', '));
   const isPractising = $derived(begunIn(app.view, tallyFor(game, 'practice')).length > 0);
   const state = $derived.by(() => {
     if (standing?.result) return standing.result.won ? 'won' : 'lost';
@@ -30,9 +49,15 @@
       : isPractising;
     return isBegun ? 'playing' : 'new';
   });
+  /** Surviving is told by its outcome alone. */
+  const status = $derived.by(() => {
+    if (!standing?.result) return t.home.states[state];
+    const score = briefScore(standing.result, spec, terms.rows, t);
+    return traitsOf(spec).measure === 'win' ? `${t.home.states[state]} ${score}` : score;
+  });
 </script>
 
-<li data-mood={traitsOf(spec).mood}>
+<li class={{ isInDay }} data-mood={traitsOf(spec).mood}>
   <button
     class="card"
     data-game={id}
@@ -40,35 +65,22 @@
     aria-current={id === app.view.game.id || undefined}
     onclick={() => app.send({ type: 'go', game, mode: 'daily' })}
   >
-    <b>{name}</b>
-    <span class="line muted">
-      {isPreset(id)
-        ? t.games[id].line(terms.rows ?? 0)
-        : t.maker.summary(spec, hasDaily ? length : null, terms)}
-    </span>
     <span class="emblem" aria-hidden="true">
       {#each emblemOf(spec) as tile, index (index)}<Tile {tile} />{/each}
     </span>
+    <span class="name"><b>{name}</b> <small class="muted">{tags.join(' · ')}</small></span>
+    <span class="line muted">{line}</span>
     <span class="foot">
-      <span class="state">{t.home.states[state]}</span>
-      {#if standing?.streak}
-        <span
-          class="streak"
-          role="img"
-          aria-label={t.home.streak(standing.streak)}
-          title={t.home.streak(standing.streak)}
-        >
-          <Flame />{t.number(standing.streak)}
-        </span>
-      {/if}
+      <span class={state === 'new' && !isInDay ? 'unseen' : 'state'} data-mood="calm">{status}</span>
+      <Streak streak={standing?.streak ?? 0} />
     </span>
   </button>
-  <span class="corner">
+  <span class="actions">
     {#if !isPreset(id)}
       <button
         class="button icon quiet"
-        aria-label={t.home.edit(name)}
-        title={t.home.edit(name)}
+        aria-label={t.home.edit(label)}
+        title={t.home.edit(label)}
         onclick={() => app.send({ type: 'dialog', dialog: 'maker', subject: { game } })}
       >
         <Pencil />
@@ -78,10 +90,20 @@
       <button
         class={['button quiet', { begun: isPractising }]}
         data-practice={id}
-        aria-label={t.home.practise(name)}
+        aria-label={t.home.practise(label)}
         onclick={() => app.send({ type: 'go', game, mode: 'practice' })}
       >
         {t.kinds.practice}
+      </button>
+      <button
+        class="button icon quiet"
+        data-star={id}
+        aria-pressed={isInDay}
+        aria-label={t.today.pin(label)}
+        title={t.today.pin(label)}
+        onclick={() => onstar(game)}
+      >
+        <Star />
       </button>
     {/if}
   </span>
@@ -90,20 +112,19 @@
 <style>
   li {
     --radius: 0.6rem;
+    --tile: 1rem;
     position: relative;
     display: grid;
   }
 
   .card {
-    --tile: 1.15rem;
-    display: flex;
-    flex-direction: column;
-    gap: 0.15rem;
+    display: grid;
+    grid-template: 1.3rem auto 1fr auto / minmax(0, 1fr);
+    gap: 0.1rem;
     min-width: 0;
-    padding: 0.6rem 0.75rem 0.55rem;
+    padding: 0.5rem 0.7rem 0.55rem;
     border: 1px solid var(--line);
     border-radius: 0.9rem;
-    background: var(--card);
     text-align: start;
   }
 
@@ -117,39 +138,34 @@
 
   .emblem {
     display: flex;
-    order: -1;
     gap: 0.12rem;
-    margin-bottom: 0.15rem;
+    align-items: center;
   }
 
-  b {
-    color: var(--accent);
-    font-size: 1.08rem;
+  .name {
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
 
+  b {
+    color: var(--accent);
+  }
+
   .line {
-    flex: 1;
     font-size: 0.82rem;
     line-height: 1.15;
   }
 
-  .foot,
-  .streak {
+  .foot {
     display: flex;
-    gap: 0.15em;
+    flex-wrap: wrap;
+    gap: 0 0.5em;
     align-items: center;
+    font-size: 0.78rem;
     font-weight: 600;
   }
 
-  .foot {
-    gap: 0.5em;
-    margin-top: 0.25rem;
-    font-size: 0.76rem;
-  }
-
-  .corner {
+  .actions {
     position: absolute;
     top: 0.25rem;
     right: 0.25rem;
@@ -160,7 +176,7 @@
     .button {
       min-width: 26px;
       min-height: 1.8rem;
-      padding: 0 0.5em;
+      padding: 0 0.4em;
       font-weight: 500;
     }
 
@@ -170,7 +186,12 @@
     }
   }
 
+  [aria-pressed='true'] :global(svg) {
+    fill: currentColor;
+  }
+
   .state {
+    margin-top: 0.2rem;
     padding: 0.08em 0.6em;
     border: 1px solid var(--line);
     border-radius: 1em;
@@ -189,5 +210,36 @@
   [data-state='lost'] .state {
     background: var(--absent);
     color: var(--on-absent);
+  }
+
+  .isInDay .card {
+    background: var(--card);
+    box-shadow: 0 0.15rem 0.6rem -0.35rem var(--shade);
+  }
+
+  @media (width >= 540px) {
+    .isInDay {
+      --tile: 1.5rem;
+
+      .card {
+        grid-template-rows: 2rem auto 1fr auto;
+        gap: 0.25rem;
+        padding: 0.7rem 0.9rem 0.8rem;
+      }
+
+      b {
+        font-size: 1.25rem;
+      }
+
+      .line,
+      .foot {
+        font-size: 0.88rem;
+      }
+
+      .actions {
+        top: 0.75rem;
+        right: 0.4rem;
+      }
+    }
   }
 </style>

@@ -1,74 +1,97 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import Flame from '@lucide/svelte/icons/flame';
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Swords from '@lucide/svelte/icons/swords';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { MODIFIER_IDS } from '../../../shared/rules/spec';
-  import { choiceId, chosenWords, presetGame, type Game } from '../../../shared/session/choices';
-  import { tallyFor } from '../../../shared/session/deal';
-  import { tallyToday, type ParkedRound } from '../../../shared/view/view';
+  import { chosenWords, gameOn, isSameGame, presetGame, type Game } from '../../../shared/session/choices';
+  import { toggledInLineup } from '../../../shared/session/lineup';
+  import { placeOf } from '../../../shared/session/parking';
+  import type { ParkedRound } from '../../../shared/view/view';
   import { wordsId } from '../../../shared/words/words';
-  import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
+  import { followDay, followStandings, keyOf } from '../../app/day.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Logo from '../ui/Logo.svelte';
   import Segments from '../ui/Segments.svelte';
   import WordsSelect from '../ui/WordsSelect.svelte';
   import { FAMILIES } from './emblems';
   import GameCard from './GameCard.svelte';
+  import Today from './Today.svelte';
   import Unfinished from './Unfinished.svelte';
 
   const app = useApp();
   const t = $derived(app.t);
-  const { settings, today, parked, begun } = $derived(app.view);
-  const families = $derived([
-    ...FAMILIES.map(([family, ids]) => ({ family, games: ids.map((id) => presetGame(settings, id)) })),
-    { family: 'own' as const, games: settings.ownGames },
-  ]);
-  const games = $derived(families.flatMap((family): Game[] => family.games));
-  const keyOf = ({ id, words }: Game): string => `${choiceId(words)}/${id}`;
-  const standings = asked(async () => {
-    const keys = (void app.historyChanges, games.map(keyOf));
-    const all = await app.request(
-      'standings',
-      games.map((game) => tallyToday({ begun, today }, tallyFor(game, 'daily'))),
-    );
-    return Object.fromEntries(keys.map((key, index) => [key, all[index]]));
-  });
+  const { settings, today, parked } = $derived(app.view);
+  const day = followDay(app);
+  const isElsewhere = (game: Game): boolean => !day.games.some((other) => isSameGame(other, game));
+  const families = $derived(
+    [
+      ...FAMILIES.map(([family, ids]) => ({
+        family,
+        games: ids.map((id) => gameOn(presetGame(settings, id), today)),
+      })),
+      { family: 'own' as const, games: settings.ownGames },
+    ]
+      .map(({ family, games }) => ({ family, games: games.filter(isElsewhere) }))
+      .filter(({ family, games }) => family === 'own' || games.length > 0),
+  );
+  const others = $derived(families.flatMap((family): Game[] => family.games));
+  const standingOf = followStandings(app, () => others);
+  /** Before a first streak, there may be one to bring. */
+  const isNew = $derived(
+    settings.learned.length === 0 && day.games.every((game) => day.standingOf(game)?.streak === 0),
+  );
 
-  const hasCard = ({ game, words, kind, day }: ParkedRound): boolean =>
-    (kind === 'practice' || day === today) &&
-    games.some((other) => keyOf(other) === `${wordsId(words)}/${game}`);
+  const hasCard = (round: ParkedRound): boolean =>
+    (round.kind === 'practice' || round.day === today) &&
+    [...day.games, ...others].some((game) => keyOf(game) === placeOf(round.game, wordsId(round.words)));
   const unfinished = $derived(parked.filter((round) => !hasCard(round)));
+
+  /** The card moves to the other list, and the keyboard goes with it. */
+  let starred = '';
+  function onstar(game: Game): void {
+    starred = game.id;
+    app.send({ type: 'settings', change: { lineup: toggledInLineup(day.games, game) } });
+  }
+  $effect(() => {
+    void day.games;
+    document.querySelector<HTMLElement>(`[data-star="${starred}"]`)?.focus({ preventScroll: true });
+    starred = '';
+  });
 </script>
 
 <main data-home>
   <header>
     <Logo />
-    <div class="row">
-      <WordsSelect words={chosenWords(settings)} onpick={(change) => app.send({ type: 'words', change })} />
-      <span>
-        <CommandButton id="lists.manage" icon={ListPlus} look="quiet" />
-        <CommandButton id="history.archive" icon={CalendarDays} look="quiet" />
-        <CommandButton id="history.statistics" icon={ChartColumn} look="quiet" />
-        <CommandButton id="challenge.enter" icon={Swords} look="quiet" />
-      </span>
-    </div>
+    <span>
+      <CommandButton id="lists.manage" icon={ListPlus} look="quiet" />
+      <CommandButton id="history.archive" icon={CalendarDays} look="quiet" />
+      <CommandButton id="history.overview" icon={ChartColumn} look="quiet" />
+      <CommandButton id="challenge.enter" icon={Swords} look="quiet" />
+    </span>
   </header>
+  <Today {day} {onstar} />
+  {#if isNew}<div class="offer">
+      <CommandButton id="history.bring" icon={Flame} look="quiet">{t.bring.offer}</CommandButton>
+    </div>{/if}
+  {#if unfinished.length > 0}<Unfinished rounds={unfinished} />{/if}
+  <div class="row more">
+    <div>
+      <h2>{t.today.more}</h2>
+      <small class="muted">{t.today.moreLine}</small>
+    </div>
+    <WordsSelect words={chosenWords(settings)} onpick={(change) => app.send({ type: 'words', change })} />
+  </div>
   <div class="families">
     {#each families as { family, games: members } (family)}
       <section style:--cards={members.length + (family === 'own' ? 1 : 0)}>
-        <h2>
-          {t.home.families[family]}
-          {#if family === 'find' && settings.list === null}<span class="muted">
-              · {t.kinds.daily}
-              {t.dayNumber(today)}
-            </span>{/if}
-        </h2>
+        <h3>{t.home.families[family]}</h3>
         <ul>
           {#each members as game (keyOf(game))}
-            <GameCard {game} standing={standings.value?.[keyOf(game)]} />
+            <GameCard {game} standing={standingOf(game)} {onstar} />
           {/each}
           {#if family === 'own'}
             <li>
@@ -83,7 +106,7 @@
     {/each}
   </div>
   <div class="row modifiers">
-    <h2>{t.home.modifiers}</h2>
+    <h3>{t.home.modifiers}</h3>
     <Segments
       label={t.home.modifiers}
       options={MODIFIER_IDS}
@@ -94,7 +117,6 @@
     />
     <small class="muted">{settings.modifiers.map((id) => t.modifiers[id].line).join(' ')}</small>
   </div>
-  {#if unfinished.length > 0}<Unfinished rounds={unfinished} />{/if}
 </main>
 
 <style>
@@ -102,13 +124,14 @@
     display: grid;
     grid-template-columns: minmax(0, 64rem);
     gap: clamp(0.5rem, 1.8vh, 1.3rem);
-    place-content: safe center;
-    padding: 0.7rem clamp(0.7rem, 3vw, 2rem);
+    place-content: start center;
+    position: relative;
+    padding: clamp(0.7rem, 2.4vh, 2rem) clamp(0.7rem, 3vw, 2rem);
     overflow-y: auto;
   }
 
   header {
-    --tile: clamp(1.9rem, 5.4vh, 3rem);
+    --tile: clamp(1.7rem, 4.4vmin, 2.4rem);
     display: flex;
     flex-wrap: wrap;
     gap: 0.6rem;
@@ -144,9 +167,33 @@
     display: grid;
   }
 
+  .offer {
+    color: var(--muted);
+    font-size: 0.88rem;
+    text-align: center;
+
+    :global(.button) {
+      white-space: normal;
+    }
+  }
+
+  .more {
+    padding-top: clamp(0.5rem, 1.8vh, 1.3rem);
+    border-top: 1px solid var(--line);
+    font-size: 0.9rem;
+
+    div {
+      flex: 1 1 16rem;
+    }
+  }
+
   h2 {
-    font-size: 0.92rem;
-    font-weight: 600;
+    font-size: 1.15rem;
+    line-height: 1.1;
+  }
+
+  h3 {
+    font-size: 0.74rem;
   }
 
   .make {
@@ -183,17 +230,8 @@
   }
 
   @media (width < 540px) {
-    header,
-    header .row {
-      justify-content: center;
-    }
-
     .families {
       --across: 2;
-    }
-
-    section {
-      --span: 2;
     }
   }
 </style>

@@ -12,7 +12,10 @@ function familyOf({ goal, boards, order, start, marks, clock }: Parts): Family {
 }
 
 export const FAMILIES: [Family, PresetId[]][] = (['find', 'twisted', 'clock', 'boards'] as const).map(
-  (family) => [family, PRESET_IDS.filter((id) => familyOf(PRESETS[id]) === family)],
+  (family) => [
+    family,
+    PRESET_IDS.filter((id) => (id === 'twist' ? 'twisted' : familyOf(PRESETS[id])) === family),
+  ],
 );
 
 export function emblemOf(parts: Parts): TileView[] {

@@ -1,7 +1,7 @@
 <!-- The order of a list's words, a game that they fit, and Play. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/rules/presets';
+  import { hasFixedParts, PRESET_IDS, PRESETS, type PresetId } from '../../../shared/rules/presets';
   import { problemPlaying } from '../../../shared/session/choices';
   import type { OwnList } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
@@ -17,7 +17,7 @@
   const { list, onshuffle, onplay, onsave }: Props = $props();
   const app = useApp();
   const t = $derived(app.t.lists);
-  const games = $derived(PRESET_IDS.filter((id) => !problemPlaying(list, PRESETS[id])));
+  const games = $derived(PRESET_IDS.filter((id) => hasFixedParts(id) && !problemPlaying(list, PRESETS[id])));
   let chosen = $state<string | undefined>(
     app.view.settings.list === null ? undefined : app.view.settings.game,
   );

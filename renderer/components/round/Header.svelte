@@ -3,7 +3,7 @@
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import { gameName, kindName, optionNames, wordsNames } from '../../../shared/i18n/phrases';
+  import { fullName, kindName, optionNames, wordsNames } from '../../../shared/i18n/phrases';
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import CommandButton from '../ui/CommandButton.svelte';
@@ -34,7 +34,7 @@
       />{/if}
   </div>
   <hgroup>
-    <h1>{gameName(round, t)}</h1>
+    <h1>{fullName(round, t)}</h1>
     <p class="muted" title={details}>{details}</p>
   </hgroup>
   <div class="end">

@@ -1,27 +1,25 @@
 <script lang="ts">
   import Image from '@lucide/svelte/icons/image';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Share2 from '@lucide/svelte/icons/share-2';
   import Swords from '@lucide/svelte/icons/swords';
   import { headline } from '../../../shared/i18n/phrases';
   import type { ResultView, RoundView } from '../../../shared/view/round-view';
-  import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
-  import { askPar } from '../../coach/client';
+  import NextDaily from '../home/NextDaily.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
+  import AgainstCoach from './AgainstCoach.svelte';
   import Answers from './Answers.svelte';
   import Countdown from './Countdown.svelte';
+  import News from './News.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
 
   const { round, result }: { round: RoundView; result: ResultView } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const hasLies = $derived(
-    round.boards.some(({ rows }) => rows.some((row) => row.tiles.some((tile) => tile.lie))),
-  );
-  const { narrowest, takeBacksUsed, hiding } = $derived(round.figures);
-  /** A word that dodges is measured against the coach, since no number of rows is. */
-  const hasPar = $derived(hiding !== undefined && result.outcome === 'won');
+  const { narrowest, takeBacksUsed } = $derived(round.figures);
   const record = $derived(result.record);
-  const par = asked(async () => (hasPar ? askPar(record, await app.listsFor(record.words)) : null));
+  const isToday = $derived(round.kind === 'daily' && round.day === app.view.today);
 </script>
 
 <section data-outcome={result.outcome}>
@@ -31,20 +29,31 @@
   </div>
   <Answers {round} {result} />
   {#if result.sheet}<ScoreSheet lines={result.sheet.lines} alphabet={round.alphabet} />{/if}
+  <News {record} />
   <p class="notes muted">
     {#if result.outcome === 'cornered'}<span>{t.result.cornered}</span>{/if}
     {#if narrowest !== undefined}<span>{t.result.narrowest(narrowest)}</span>{/if}
     {#if takeBacksUsed !== undefined}<span>{t.result.takeBacks(takeBacksUsed)}.</span>{/if}
-    {#if par.value}<span data-par={par.value}>
-        {t.result.againstPar(par.value, result.guesses - par.value)}
-      </span>{/if}
-    {#if hasLies}<span>{t.result.liesMarked}</span>{/if}
-    {#if round.kind === 'daily' && round.day === app.view.today}<Countdown day={round.day + 1} />{/if}
+    <AgainstCoach {record} />
+    {#if result.lies.told > 0}
+      {#if result.lies.caught > 0}<span>
+          {t.result.liesCaught(result.lies.caught, result.lies.told)}.
+        </span>{/if}
+      <span>{t.result.liesMarked}</span>
+    {/if}
+    {#if isToday}<Countdown day={round.day + 1} />{/if}
   </p>
-  <div class="row">
-    <CommandButton id="round.new" look="primary">{t.result.again}</CommandButton>
-    <CommandButton id="round.share">{t.result.share}</CommandButton>
-    <CommandButton id="round.review">{t.commands.review}</CommandButton>
+  <div class={['row', { isToday }]}>
+    {#if isToday}
+      <NextDaily />
+      <CommandButton id="round.review">{t.commands.review}</CommandButton>
+      <CommandButton id="round.new" icon={RotateCcw} name={t.result.again} />
+      <CommandButton id="round.share" icon={Share2} name={t.result.share} />
+    {:else}
+      <CommandButton id="round.new" look="primary">{t.result.again}</CommandButton>
+      <CommandButton id="round.share">{t.result.share}</CommandButton>
+      <CommandButton id="round.review">{t.commands.review}</CommandButton>
+    {/if}
     <CommandButton id="round.share-picture" icon={Image} />
     <CommandButton id="challenge.make" icon={Swords} />
   </div>
@@ -86,6 +95,16 @@
     gap: 0.35rem;
     justify-content: center;
     margin-top: 0.2rem;
+  }
+
+  @container (width >= 22rem) {
+    .isToday {
+      flex-wrap: nowrap;
+
+      > :global(:not(.primary)) {
+        flex: none;
+      }
+    }
   }
 
   @container (width < 32rem) {

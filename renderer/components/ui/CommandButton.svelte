@@ -8,12 +8,14 @@
     id: CommandId;
     icon?: Component;
     look?: 'primary' | 'quiet';
+    /** For an icon alone, in place of the command's label. */
+    name?: string;
     children?: Snippet;
   }
 
-  const { id, icon: Icon, look, children }: Props = $props();
+  const { id, icon: Icon, look, name, children }: Props = $props();
   const app = useApp();
-  const label = $derived(children ? undefined : commandFor(id).label(app.t));
+  const label = $derived(children ? undefined : (name ?? commandFor(id).label(app.t)));
 </script>
 
 <button

@@ -4,7 +4,13 @@
   import { LANGUAGE_IDS, LANGUAGES, LENGTHS } from '../../../shared/words/languages';
   import { useApp } from '../../app/context';
 
-  const { words, onpick }: { words: WordsChoice; onpick: (words: WordsChoice) => void } = $props();
+  interface Props {
+    words: WordsChoice;
+    hasLists?: boolean;
+    onpick: (words: WordsChoice) => void;
+  }
+
+  const { words, hasLists = true, onpick }: Props = $props();
   const app = useApp();
   const t = $derived(app.t);
   const length = $derived('length' in words ? words.length : app.view.settings.length);
@@ -20,7 +26,7 @@
   bind:value={() => ('list' in words ? words.list : words.language), pickSource}
 >
   {#each LANGUAGE_IDS as id (id)}<option value={id} lang={id}>{LANGUAGES[id].name}</option>{/each}
-  {#each app.view.lists as { id, name } (id)}<option value={id}>{name}</option>{/each}
+  {#each hasLists ? app.view.lists : [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
 </select>
 {#if 'language' in words}
   {const language = $derived(words.language)}

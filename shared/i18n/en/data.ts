@@ -10,8 +10,8 @@ const rounds = (count: number): string => counted(count, 'round', 'rounds');
 const transfers: Sentences<Exclude<Transfer, { code: 'cancelled' }>> = {
   exported: (detail) => `Exported ${rounds(detail.rounds)}.`,
   'list-exported': () => 'The list was exported.',
-  imported: ({ added, known }) =>
-    `Added ${rounds(added)}.${known > 0 ? ` Already here: ${number(known)}.` : ''}`,
+  imported: ({ added, known, balances }) =>
+    `Added ${rounds(added)}.${known > 0 ? ` Already here: ${number(known)}.` : ''}${balances ? ` Streaks brought from other games: ${number(balances)}.` : ''}`,
   unwritable: () =>
     'The file could not be written, so nothing has changed. The disk may be full, or the folder read-only or in use.',
   unreadable: () => 'Nothing imported: the file could not be read.',
@@ -21,6 +21,7 @@ const transfers: Sentences<Exclude<Transfer, { code: 'cancelled' }>> = {
   'not-json': () => 'Nothing imported: the file is cut short, damaged or not JSON.',
   'not-letrap': () => 'Nothing imported: that is not a Letrap export.',
   'newer-file': () => 'Nothing imported: the file comes from a newer Letrap. Update the app first.',
+  'bad-balance': () => 'Nothing imported: the figures that the file brings from another game are damaged.',
   'bad-round': ({ round, field }) =>
     `Nothing imported: round ${number(round)} of the file is damaged (${field}).`,
 };

@@ -18,9 +18,10 @@ export const games: Record<PresetId, { name: string; line: (rows: number) => str
   sequence: { name: 'Sequence', line: () => 'Four words, one after another.' },
   rescue: { name: 'Rescue', line: () => 'Save a Quad that began badly.' },
   sprint: { name: 'Sprint', line: () => 'Word after word, with honest tiles.' },
+  twist: { name: 'Twist', line: () => 'A different game each day.' },
 };
 
-type Named = { name: string; line: string };
+export type Named = { name: string; line: string };
 
 const rules: Record<RuleId, Named> = {
   'keep-found': { name: 'Hard mode', line: 'Correct letters stay put, and found letters must be used.' },

@@ -1,4 +1,5 @@
 import { guesses, letters, locale, numbers, points, words } from './basics';
+import { bring } from './bring';
 import { challenge } from './challenge';
 import { data } from './data';
 import { explore } from './explore';
@@ -10,11 +11,14 @@ import { lists } from './lists';
 import { maker } from './maker';
 import { menu } from './menu';
 import { race } from './race';
+import { milestones } from './milestones';
 import { result } from './result';
 import { review } from './review';
 import { round } from './round';
 import { statistics } from './statistics';
+import { today } from './today';
 import { training } from './training';
+import { twists } from './twists';
 
 export const en = {
   locale,
@@ -30,6 +34,10 @@ export const en = {
   ...result,
   ...data,
   home,
+  today,
+  twists,
+  milestones,
+  bring,
   help,
   maker,
   statistics,

@@ -43,6 +43,21 @@ export const result = {
     takeBacks: (count: number): string =>
       count === 0 ? 'No take-backs' : counted(count, 'take-back', 'take-backs'),
     liesMarked: 'Tiles with a torn corner lied.',
+    liesCaught: (caught: number, told: number): string =>
+      caught === 0 ? counted(told, 'lie', 'lies') : `Caught ${caught} of ${counted(told, 'lie', 'lies')}`,
+    downTo: (count: number): string => `Down to ${words(count)}`,
+    streakEnded: (count: number): string => `Your streak of ${number(count)} is over`,
+    longestStreak: (count: number): string => `Streak ${number(count)}, your longest yet`,
+    personalBest: 'Personal best',
+    bestRun: (count: number): string => `Best run: ${words(count)}`,
+    milestone: (name: string): string => `Milestone: ${name}`,
+    coach: {
+      beaten: (count: number): string => `You beat the coach, who took ${number(count)}.`,
+      matched: (): string => 'You matched the coach.',
+      ahead: (count: number): string => `The coach took ${number(count)}.`,
+      lost: (): string => 'The coach lost this one.',
+      survived: (): string => 'The coach survived this one.',
+    },
     par: (par: number): string => `Par ${par}`,
     againstPar: (par: number, over: number): string =>
       over === 0

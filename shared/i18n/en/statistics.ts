@@ -1,6 +1,24 @@
 /** Statistics, the calendar and past rounds. */
+import { counted } from './basics';
 
 export const statistics = {
+  pages: { overview: 'All games', statistics: 'By game', milestones: 'Milestones' },
+  daysPlayed: 'Days played',
+  year: 'Your year',
+  yearLine: (days: number): string => `You played on ${counted(days, 'day', 'days')} in the last year.`,
+  yearHelp: 'The stronger a day’s color, the more dailies you won. An outlined day had no win.',
+  lastWeek: 'Last week',
+  week: {
+    none: 'You played nothing that week.',
+    dailies: (wins: number, played: number): string =>
+      `You won ${wins} of ${counted(played, 'daily', 'dailies')}.`,
+    before: (wins: number, played: number): string => `The week before, it was ${wins} of ${played}.`,
+    practice: (wins: number, played: number): string =>
+      `In practice, you won ${wins} of ${counted(played, 'round', 'rounds')}.`,
+    best: (game: string, score: string): string => `Your best win: ${game}, ${score}.`,
+  },
+  earned: (count: number, all: number): string => `${count} of ${all} earned`,
+  earnedHelp: 'Challenges and your own lists earn none, and a feat of skill needs a round without help.',
   game: 'Game',
   played: 'Played',
   wins: 'Wins',

@@ -8,8 +8,8 @@ export const data: typeof en.data = {
   transfers: {
     exported: ({ rounds }) => `Histórico exportado, com ${counted(rounds, 'partida', 'partidas')}.`,
     'list-exported': () => 'Lista exportada.',
-    imported: ({ added, known }) =>
-      `${counted(added, 'partida adicionada', 'partidas adicionadas')}.${known > 0 ? ` Já estavam aqui: ${number(known)}.` : ''}`,
+    imported: ({ added, known, balances }) =>
+      `${counted(added, 'partida adicionada', 'partidas adicionadas')}.${known > 0 ? ` Já estavam aqui: ${number(known)}.` : ''}${balances ? ` Sequências trazidas de outros jogos: ${number(balances)}.` : ''}`,
     unwritable: () =>
       'Não foi possível gravar o arquivo e nada mudou. O disco pode estar cheio, ou a pasta em uso ou somente para leitura.',
     unreadable: () => 'Nada foi importado: não foi possível ler o arquivo.',
@@ -21,6 +21,7 @@ export const data: typeof en.data = {
     'not-letrap': () => 'Nada foi importado: esse arquivo não foi exportado pelo Letrap.',
     'newer-file': () =>
       'Nada foi importado: o arquivo é de um Letrap mais novo. Atualize o aplicativo primeiro.',
+    'bad-balance': () => 'Nada foi importado: os números que o arquivo traz de outro jogo estão danificados.',
     'bad-round': ({ round, field }) =>
       `Nada foi importado: a partida ${number(round)} do arquivo está danificada (${field}).`,
   },

@@ -15,6 +15,7 @@ export const games: typeof en.games = {
   sequence: { name: 'Fila', line: () => 'Quatro palavras, uma de cada vez.' },
   rescue: { name: 'Resgate', line: () => 'Salve um Quarteto que começou mal.' },
   sprint: { name: 'Corrida', line: () => 'Uma palavra atrás da outra, sem mentiras.' },
+  twist: { name: 'Surpresa', line: () => 'Um jogo diferente a cada dia.' },
 };
 
 export const names: typeof en.names = {

@@ -1,5 +1,6 @@
 import type { en } from '../en';
 import { guesses, letters, locale, numbers, points, words } from './basics';
+import { bring } from './bring';
 import { challenge } from './challenge';
 import { data } from './data';
 import { explore } from './explore';
@@ -11,11 +12,14 @@ import { lists } from './lists';
 import { maker } from './maker';
 import { menu } from './menu';
 import { race } from './race';
+import { milestones } from './milestones';
 import { result } from './result';
 import { review } from './review';
 import { round } from './round';
 import { statistics } from './statistics';
+import { today } from './today';
 import { training } from './training';
+import { twists } from './twists';
 
 export const pt: typeof en = {
   locale,
@@ -31,6 +35,10 @@ export const pt: typeof en = {
   ...result,
   ...data,
   home,
+  today,
+  twists,
+  milestones,
+  bring,
   help,
   maker,
   statistics,

@@ -32,6 +32,23 @@ export const result: typeof en.result = {
     takeBacks: (count) =>
       count === 0 ? 'Nenhum palpite desfeito' : counted(count, 'palpite desfeito', 'palpites desfeitos'),
     liesMarked: 'As peças de canto rasgado mentiram.',
+    liesCaught: (caught, told) =>
+      caught === 0
+        ? counted(told, 'mentira', 'mentiras')
+        : `Pegou ${caught} de ${counted(told, 'mentira', 'mentiras')}`,
+    downTo: (count) => `Aperto: ${words(count)}`,
+    streakEnded: (count) => `Fim da sua sequência de ${number(count)}`,
+    longestStreak: (count) => `Sequência ${number(count)}, a sua maior`,
+    personalBest: 'Recorde pessoal',
+    bestRun: (count) => `Seu recorde: ${words(count)}`,
+    milestone: (name) => `Conquista: ${name}`,
+    coach: {
+      beaten: (count) => `Você ganhou do treinador, que precisou de ${number(count)}.`,
+      matched: () => 'Você empatou com o treinador.',
+      ahead: (count) => `O treinador acertou em ${number(count)}.`,
+      lost: () => 'O treinador perdeu esta.',
+      survived: () => 'O treinador sobreviveu a esta.',
+    },
     par: (par) => `Meta ${par}`,
     againstPar: (par, over) =>
       over === 0

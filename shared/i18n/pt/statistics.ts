@@ -1,6 +1,23 @@
 import type * as en from '../en/statistics';
+import { counted } from './basics';
 
 export const statistics: typeof en.statistics = {
+  pages: { overview: 'Geral', statistics: 'Por jogo', milestones: 'Conquistas' },
+  daysPlayed: 'Dias jogados',
+  year: 'Seu ano',
+  yearLine: (days) => `Você jogou em ${counted(days, 'dia', 'dias')} no último ano.`,
+  yearHelp: 'Quanto mais forte a cor, mais vitórias no dia. Só com contorno, nenhuma.',
+  lastWeek: 'Semana passada',
+  week: {
+    none: 'Você não jogou nessa semana.',
+    dailies: (wins, played) =>
+      `Você venceu ${wins} de ${counted(played, 'partida diária', 'partidas diárias')}.`,
+    before: (wins, played) => `Na semana anterior, venceu ${wins} de ${played}.`,
+    practice: (wins, played) => `No treino, venceu ${wins} de ${counted(played, 'partida', 'partidas')}.`,
+    best: (game, score) => `Sua melhor vitória: ${game}, ${score}.`,
+  },
+  earned: (count, all) => `Você já tem ${count} de ${all}`,
+  earnedHelp: 'Desafios e listas suas não contam, e as de habilidade só valem em partidas sem ajuda.',
   game: 'Jogo',
   played: 'Partidas',
   wins: 'Vitórias',

@@ -82,6 +82,7 @@ export function migrateSession({ session, unfiled }: OldSession): SavedSession {
       isLocaleFixed: false,
       ownGames: [],
       playerName: '',
+      lineup: null,
       ghosts: true,
       hideSolved: false,
       digests: true,
