@@ -1,6 +1,8 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import Dumbbell from '@lucide/svelte/icons/dumbbell';
+  import Flag from '@lucide/svelte/icons/flag';
   import Flame from '@lucide/svelte/icons/flame';
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Swords from '@lucide/svelte/icons/swords';
@@ -15,6 +17,7 @@
   import { followDay, followStandings, keyOf } from '../../app/day.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Logo from '../ui/Logo.svelte';
+  import MenuButton from '../ui/MenuButton.svelte';
   import Segments from '../ui/Segments.svelte';
   import WordsSelect from '../ui/WordsSelect.svelte';
   import { FAMILIES } from './emblems';
@@ -71,12 +74,18 @@
       <CommandButton id="history.archive" icon={CalendarDays} look="quiet" />
       <CommandButton id="history.overview" icon={ChartColumn} look="quiet" />
       <CommandButton id="challenge.enter" icon={Swords} look="quiet" />
+      <MenuButton />
     </span>
   </header>
   <Today {day} {onstar} />
-  {#if isNew}<div class="offer">
+  <div class="offer">
+    {#if isNew}
       <CommandButton id="history.bring" icon={Flame} look="quiet">{t.bring.offer}</CommandButton>
-    </div>{/if}
+    {:else}
+      <CommandButton id="training.open" icon={Dumbbell} look="quiet">{t.commands.training}</CommandButton>
+      <CommandButton id="challenge.races" icon={Flag} look="quiet">{t.race.title}</CommandButton>
+    {/if}
+  </div>
   {#if unfinished.length > 0}<Unfinished rounds={unfinished} />{/if}
   <div class="row more">
     <div>
