@@ -25,7 +25,6 @@
 
 <header>
   <div class="start">
-    <MenuButton />
     <CommandButton id="home" icon={LayoutGrid} look="quiet" />
     {#if round.terms.hints && !round.clock && !round.result}<CommandButton
         id="round.hint"
@@ -40,6 +39,7 @@
   <div class="end">
     <CommandButton id="help.rules" icon={CircleQuestionMark} look="quiet" />
     <CommandButton id="history.statistics" icon={ChartColumn} look="quiet" />
+    <MenuButton />
   </div>
   {#if isStale}
     <div class="offer"><CommandButton id="mode.daily">{t.result.newDaily}</CommandButton></div>
