@@ -57,9 +57,11 @@ function withoutRounds(session: Session, rounds: readonly SavedRound[]): Session
 
 /** The history has the last word on whether a round is finished, and on the streak that its score depends on. */
 async function resume(session: Session, round: SavedRound, ports: Ports): Promise<Session> {
-  const [record] = await finishedElsewhere([round], ports);
+  const isOpen = round.id === session.round?.id;
+  // As in `reopen`, a start with flags must not wait for a long history of practice.
+  const [record] = isOpen && round.day === 0 ? [] : await finishedElsewhere([round], ports);
   if (record) return open(withoutRounds(session, [round]), reopened(record), ports);
-  if (round.id === session.round?.id) return session;
+  if (isOpen) return session;
   const streak = traitsOf(round.spec).scoring === 'total' ? await streakBefore(round, ports) : round.streak;
   return open(session, { ...round, streak }, ports);
 }
