@@ -115,6 +115,7 @@ test('importing the daily that is open finishes it', async ({ launch }) => {
   await importRounds(app, [daily]);
   await expectOutcome(app, daily.result.outcome);
   expect((await app.saved()).current.id).toBe(daily.id);
+  await expect(banner(app, 'transfer')).toContainText('Added 1 round');
 });
 
 test('rounds that a sync tool adds while the app runs outlast an import', async ({ launch }) => {

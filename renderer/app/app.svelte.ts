@@ -195,7 +195,10 @@ export class App {
     this.#showMenu();
 
     const { round, settings } = this.view;
-    if (round?.id !== before.round?.id) this.messages.changeScreen();
+    if (round?.id !== before.round?.id)
+      this.messages.changeScreen(
+        Boolean(round?.day) && round?.day === before.round?.day && round?.game === before.round?.game,
+      );
     if (!round || round.id !== before.round?.id) return;
     const cues = cuesBetween(before.round, round);
     this.messages.follow(cues, round, this.t, ghostSpeech(before.ghost, this.view.ghost, this.t));

@@ -38,12 +38,15 @@ export class Messages {
     this.message = '';
   }
 
-  /** Only news about the player's files outlasts the screen it was given on. */
-  changeScreen(): void {
+  /**
+   * Only news about the player's files outlasts the screen it was given on. An import can itself
+   * put another round of the same daily on screen, and its outcome then stays.
+   */
+  changeScreen(isSameDaily: boolean): void {
     this.clear();
     this.spoken = [];
     this.dismiss('launch');
-    this.dismiss('transfer');
+    if (!isSameDaily) this.dismiss('transfer');
   }
 
   follow(cues: readonly Cue[], round: RoundView, t: Strings, ofRival: string | null): void {
