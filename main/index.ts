@@ -17,12 +17,6 @@ import { openWindow } from './window';
 /** Long enough after loading for the first board to have been drawn. */
 const WARM_UP_AFTER_MS = 250;
 
-/**
- * The page collects its garbage early. Left to grow, that of a round of 32 boards takes some 30 MB.
- * `--optimize-for-size` does the same, but under load it freezes the page in about one launch in thirty.
- */
-const SMALL_HEAP = '--max-semi-space-size=2 --initial-old-space-size=8 --heap-growing-percent=30';
-
 function isWritable(folder: string): boolean {
   const probe = join(folder, `probe-${process.pid}`);
   try {
@@ -55,7 +49,6 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
   });
   app.on('window-all-closed', () => app.quit());
   sealApp();
-  app.commandLine.appendSwitch('js-flags', SMALL_HEAP);
   Menu.setApplicationMenu(null);
 
   const folder = new Folder(join(app.getPath('userData'), 'saves'), (news, cause) => {
