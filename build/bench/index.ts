@@ -4,7 +4,8 @@ import { openDisplay } from '../driver/display';
 import { Driver } from '../driver/driver';
 import { returningProfile } from '../driver/profiles';
 import { benchHistory, makeHistories } from './history';
-import { benchGames, benchLongRun, benchManyBoards, benchMenu, benchPool, benchReviews } from './play';
+import { benchGames, benchLongRun, benchManyBoards, benchMenu, benchPool } from './play';
+import { benchReviews } from './review';
 import { benchBoardsMemory, benchStart } from './start';
 
 const display = await openDisplay();

@@ -1,10 +1,10 @@
-/** Frames and waits while playing: every game, the pool, the language menu, reviews and a long run. */
+/** Frames and waits while playing: every game, the pool, the language menu and a long run. */
 import { range } from '../../shared/basics/collections';
 import { hash, pick, random } from '../../shared/basics/random';
 import { LOCALES } from '../../shared/records/saved';
 import { restore } from '../../shared/round/round';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/rules/presets';
-import { answersDealt, termsOf } from '../../shared/rules/terms';
+import { answersDealt } from '../../shared/rules/terms';
 import type { Language } from '../../shared/words/languages';
 import type { Driver } from '../driver/driver';
 import { lexicons } from '../words/lexicons';
@@ -15,7 +15,7 @@ const SEED = hash(Date.now(), 'bench');
 const next = random(SEED, 'guesses');
 
 /** Opens a round, and gives a function that picks a random legal word in it, or null once it is over. */
-async function openRound(
+export async function openRound(
   app: Driver,
   language: Language,
   game: PresetId,
@@ -131,36 +131,6 @@ export async function benchMenu(app: Driver): Promise<void> {
   report('Home screen', ms((await afterMenu(app, 'home', '[data-home]'))[0]));
   report('Make your own game', ms((await afterMenu(app, 'maker.open', '[data-rules] li'))[0]));
   await app.closeDialog();
-}
-
-export async function benchReviews(app: Driver): Promise<void> {
-  for (const game of ['classic', 'reverse', 'duo', 'quad', 'evasive', 'liar', 'boards-32'] as const) {
-    const [firsts, wholes, frames]: number[][] = [[], [], []];
-    for (const language of [...LOCALES, ...LOCALES, ...LOCALES]) {
-      const anyGuess = await openRound(app, language, game);
-      for (
-        let turn = 0, word;
-        turn < (termsOf(PRESETS[game], 5).rows ?? 6) && (word = await anyGuess());
-        turn++
-      )
-        await app.guess(word);
-      if (await anyGuess()) await app.giveUp();
-      await app.page.keyboard.press('Shift');
-      const open = async (): Promise<void> => {
-        const [first, whole] = await afterMenu(app, 'round.review', '[data-advice]', '[data-review="done"]');
-        firsts.push(first);
-        wholes.push(whole);
-      };
-      frames.push(await worstFrame(app, 50, open));
-    }
-    const spread = (values: number[]): string => `${ms(median(values))} (worst ${ms(Math.max(...values))})`;
-    report(
-      `Review: ${game}`,
-      `first verdict ${spread(firsts)}`,
-      `whole ${spread(wholes)}`,
-      `frame ${spread(frames)}`,
-    );
-  }
 }
 
 export async function benchLongRun(app: Driver): Promise<void> {
