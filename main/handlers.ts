@@ -11,6 +11,7 @@ import { showAbout } from './about';
 import type { Handlers } from './ipc';
 import { popUpMenu, showMenu } from './menu';
 import type { Outbox } from './outbox';
+import { releasesPage } from './releases';
 import type { Profile } from './storage/profile';
 import { queriesOf } from './storage/queries';
 import { chooseList, exportHistory, exportList, importHistory } from './transfer';
@@ -40,6 +41,7 @@ export function createHandlers(
   const queries = queriesOf(profile.history, () => profile.balances.value ?? []);
   // Read while the window loads, and let go of once the page has them.
   const early = [likelyWordFiles(profile.session.value, request, systemLanguage())];
+  const releases = releasesPage();
   return {
     ...queries,
     /** It also waits for the saves under way, which is how a script can know that they have landed. */
@@ -52,6 +54,7 @@ export function createHandlers(
       notices: outbox.connect(window.webContents),
       systemLanguage: systemLanguage(),
       isMac: process.platform === 'darwin',
+      hasReleases: releases !== null,
     }),
     save(session) {
       const saving = profile.session.save(session);
@@ -79,9 +82,10 @@ export function createHandlers(
     openList: () => chooseList(window, stringsFor(profile)),
     exportList: (list) => exportList(window, list, stringsFor(profile)),
     copyText: (text) => clipboard.writeText(text),
-    // These are the only addresses that the app ever opens. The renderer supplies a word, never a URL.
+    // These two are the only kinds of address that the app ever opens. The renderer supplies a word, never a URL.
     lookUp: ({ language, word }) =>
       shell.openExternal(LANGUAGES[language].dictionary + encodeURIComponent(word)),
+    openReleases: () => (releases === null ? undefined : shell.openExternal(releases)),
     about: () => showAbout(window, stringsFor(profile)),
     complain: (text) => console.error(`letrap: ${text}`),
   };

@@ -81,6 +81,7 @@ const PAYLOADS: { [Name in keyof Requests]: v.GenericSchema<unknown, Payload<Nam
   importHistory: v.undefined(),
   copyText: longText,
   lookUp: v.object({ language, word: v.pipe(v.string(), v.regex(/^\p{L}{1,12}$/u)) }),
+  openReleases: v.undefined(),
   about: v.undefined(),
   complain: longText,
 };

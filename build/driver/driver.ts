@@ -25,6 +25,8 @@ export interface LaunchOptions {
   env?: Record<string, string>;
   /** A program to start in Electron's place, which then runs it. */
   wrapper?: string;
+  /** A built app to run in the checkout's place. */
+  folder?: string;
 }
 
 export interface ChallengeTerms extends Partial<Options> {
@@ -72,7 +74,7 @@ export class Driver {
   ): Promise<Driver> {
     const electron = await _electron.launch({
       executablePath: options.wrapper ?? electronPath,
-      args: launchArguments(root, profile, flags),
+      args: launchArguments(options.folder ?? root, profile, flags),
       env: { ...display.env, ...options.env },
       colorScheme: null,
     });

@@ -53,6 +53,7 @@ export class App {
   /** Intents run one after another, so keys typed while a round is being fetched land in it. */
   #queue: Promise<unknown> = Promise.resolve();
   #menu = '';
+  readonly #hasReleases: boolean;
   readonly #lexicons: Lexicons;
   readonly #saver: Saver;
   readonly #speaker = new Speaker();
@@ -61,6 +62,7 @@ export class App {
   private constructor(boot: Boot) {
     this.systemLanguage = boot.systemLanguage;
     this.isMac = boot.isMac;
+    this.#hasReleases = boot.hasReleases;
     this.#lexicons = new Lexicons(boot.wordFiles);
     this.ports = portsOf(this.#lexicons);
     this.#session = homeOf(boot.session, boot, Date.now());
@@ -209,7 +211,7 @@ export class App {
   }
 
   #showMenu(): void {
-    const menu = menuOf(this.view, this.t, this.isMac);
+    const menu = menuOf(this.view, this.t, this.isMac, this.#hasReleases);
     const key = JSON.stringify(menu);
     if (key !== this.#menu) void this.request('showMenu', menu);
     this.#menu = key;

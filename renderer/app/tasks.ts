@@ -1,4 +1,4 @@
-/** The commands that reach outside the session: the clipboard, files and the About box. */
+/** The commands that reach outside the session: the clipboard, files, the browser and the About box. */
 import type { Task } from '../../shared/desktop/commands';
 import { dayText } from '../../shared/i18n/day-summary';
 import { invitationText } from '../../shared/i18n/race-text';
@@ -69,6 +69,7 @@ const TASKS: Record<Task, (app: Services) => Promise<void>> = {
   'share-day-picture': (app) => shareDay(app, true),
   export: (app) => transfer(app, 'exportHistory'),
   import: (app) => transfer(app, 'importHistory'),
+  updates: () => window.letrap.request('openReleases'),
   about: () => window.letrap.request('about'),
 };
 

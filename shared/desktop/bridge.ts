@@ -61,6 +61,8 @@ export interface Boot {
   /** English, where the system's language has no words here. */
   systemLanguage: Language;
   isMac: boolean;
+  /** Whether this build knows where new versions are published. */
+  hasReleases: boolean;
 }
 
 /** Calls from the renderer. Each takes at most one argument, which main validates. */
@@ -88,6 +90,8 @@ export interface Requests extends HistoryQueries {
   copyText(text: string): void;
   /** Opens a word's dictionary page in the browser. */
   lookUp(query: { language: Language; word: string }): void;
+  /** Opens the page of releases in the browser. */
+  openReleases(): void;
   about(): void;
   /** Repeats a complaint about the command line where the command was typed. */
   complain(text: string): void;

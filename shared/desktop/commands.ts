@@ -15,7 +15,15 @@ import { LAYOUT_IDS } from '../words/keyboards';
 import { LANGUAGE_IDS, LANGUAGES, LENGTHS } from '../words/languages';
 
 export type Task =
-  'share' | 'share-picture' | 'share-day' | 'share-day-picture' | 'invite' | 'export' | 'import' | 'about';
+  | 'share'
+  | 'share-picture'
+  | 'share-day'
+  | 'share-day-picture'
+  | 'invite'
+  | 'export'
+  | 'import'
+  | 'updates'
+  | 'about';
 
 export type Intent =
   Action | Destination | { type: 'race-coach'; strength: Strength } | { type: 'task'; task: Task };
@@ -229,6 +237,7 @@ const COMMANDS = {
   'view.sound': toggle('sound', 'CmdOrCtrl+U'),
   'help.rules': dialog('rules', hasLanguage, 'F1'),
   'help.shortcuts': dialog('shortcuts', undefined, 'CmdOrCtrl+J'),
+  'help.updates': task('updates', undefined),
   'help.about': task('about', undefined),
 } satisfies Record<string, Command>;
 

@@ -8,7 +8,9 @@ import { menuOf } from './menu';
 const flatten = (nodes) => nodes.flatMap((node) => [node, ...flatten(node.submenu ?? [])]);
 
 test.each([true, false])('every command is on the menu once (macOS: %s)', (isMac) => {
-  const ids = flatten(menuOf(play('classic', 'slice').home, STRINGS.en, isMac)).flatMap(({ id }) => id ?? []);
+  const ids = flatten(menuOf(play('classic', 'slice').home, STRINGS.en, isMac, true)).flatMap(
+    ({ id }) => id ?? [],
+  );
   expect(ids.toSorted()).toEqual(COMMAND_IDS.toSorted());
 });
 
@@ -26,7 +28,7 @@ test.each(LOCALES)('each menu has its own mnemonic (%s)', (language) => {
 });
 
 test('a choice that has not been made checks nothing', () => {
-  const nodes = flatten(menuOf(new Table({ language: null }).home, STRINGS.en, false));
+  const nodes = flatten(menuOf(new Table({ language: null }).home, STRINGS.en, false, true));
   expect(nodes.filter(({ id }) => id?.startsWith('language.'))).toMatchObject(
     Array(6).fill({ type: 'checkbox', checked: false }),
   );

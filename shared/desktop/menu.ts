@@ -16,7 +16,7 @@ const MORE_ZOOM_KEYS = (
   ] as const
 ).map(([role, key]): MenuNode => ({ role, accelerator: `CmdOrCtrl+${key}`, visible: false }));
 
-export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
+export function menuOf(view: View, t: Strings, isMac: boolean, hasReleases: boolean): MenuNode[] {
   const item = (id: CommandId): MenuNode => {
     const { label, keys, checked } = commandFor(id);
     const type = checked ? 'checkbox' : 'normal';
@@ -49,7 +49,7 @@ export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
     role,
   });
   const onMac = (...nodes: MenuNode[]): MenuNode[] => (isMac ? nodes : []);
-  const help = items('help.rules', 'help.shortcuts');
+  const help = [items('help.rules', 'help.shortcuts'), hasReleases ? items('help.updates') : []];
 
   return [
     ...onMac(
@@ -90,6 +90,6 @@ export function menuOf(view: View, t: Strings, isMac: boolean): MenuNode[] {
       [...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'), ...MORE_ZOOM_KEYS],
     ),
     ...onMac(filledBySystem('window', roles('minimize', 'zoom'), roles('front'))),
-    isMac ? filledBySystem('help', help) : menu(t.menus.help, help, items('help.about')),
+    isMac ? filledBySystem('help', ...help) : menu(t.menus.help, ...help, items('help.about')),
   ];
 }

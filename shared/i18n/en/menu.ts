@@ -66,6 +66,7 @@ export const menu = {
     sound: 'Sound',
     rules: 'How to play',
     shortcuts: 'Keyboard shortcuts',
+    updates: 'Check for updates…',
     about: 'About Letrap',
   },
   roles: {

@@ -58,6 +58,7 @@ export const menu: typeof en = {
     sound: 'Som',
     rules: 'Como jogar',
     shortcuts: 'Atalhos de teclado',
+    updates: 'Procurar atualizações…',
     about: 'Sobre o Letrap',
   },
   roles: {
