@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { shippedFiles } from './build/words/lexicons';
+import { LOCALES } from './shared/records/saved';
 import { LANGUAGE_IDS, LENGTHS } from './shared/words/languages';
 import { wordsId, wordsIn } from './shared/words/words';
 
@@ -31,6 +32,28 @@ const wordFiles: Plugin = {
   },
 };
 
+/** A page for each interface language, of which `main/security.ts` serves the one in use. */
+const localePages: Plugin = {
+  name: 'locale-pages',
+  enforce: 'post',
+  generateBundle(_options, bundle) {
+    const page = bundle['index.html'];
+    delete bundle['index.html'];
+    for (const locale of LOCALES) {
+      const strings = Object.values(bundle).find(
+        (file) => file.type === 'chunk' && file.facadeModuleId?.endsWith(`/i18n/${locale}/index.ts`),
+      );
+      if (page.type !== 'asset' || strings?.type !== 'chunk')
+        this.error(`shared/i18n/${locale}/index.ts is missing`);
+      const links = [strings.fileName, ...strings.imports].map(
+        (file) => `<link rel="modulepreload" href="./${file}">`,
+      );
+      const source = String(page.source).replace('</head>', `${links.join('')}$&`);
+      this.emitFile({ type: 'asset', fileName: `${locale}.html`, source });
+    }
+  },
+};
+
 export default defineConfig({
   main: {
     plugins: [wordFiles],
@@ -46,7 +69,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), localePages],
     worker: { format: 'es' },
     build: {
       target: CHROME,

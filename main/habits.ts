@@ -10,7 +10,7 @@ import type { Profile } from './storage/profile';
 import { importFrom } from './storage/transfer-file';
 import { HISTORY_EXTENSIONS } from './transfer';
 
-export function offerEditing(window: BrowserWindow, strings: () => Strings): void {
+export function offerEditing(window: BrowserWindow, strings: () => Promise<Strings>): void {
   window.webContents.on('context-menu', (_event, { isEditable, editFlags }) => {
     if (!isEditable) return;
     const allowed = [
@@ -19,8 +19,10 @@ export function offerEditing(window: BrowserWindow, strings: () => Strings): voi
       ['paste', editFlags.canPaste],
       ['selectAll', editFlags.canSelectAll],
     ] as const;
-    const items = allowed.map(([role, enabled]) => ({ role, enabled, label: strings().roles[role] }));
-    Menu.buildFromTemplate(items).popup({ window });
+    void strings().then(({ roles }) => {
+      const items = allowed.map(([role, enabled]) => ({ role, enabled, label: roles[role] }));
+      Menu.buildFromTemplate(items).popup({ window });
+    });
   });
 }
 

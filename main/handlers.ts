@@ -2,9 +2,9 @@
 import { app, clipboard, nativeTheme, shell, type BrowserWindow } from 'electron';
 import { isOneOf } from '../shared/basics/collections';
 import type { LaunchRequest } from '../shared/desktop/launch';
-import { STRINGS, type Strings } from '../shared/i18n';
+import { loadStrings, localeOf, type Strings } from '../shared/i18n';
 import { without } from '../shared/records/balance';
-import { LOCALES } from '../shared/records/saved';
+import type { Locale } from '../shared/records/saved';
 import { unscoredAmong } from '../shared/records/training';
 import { LANGUAGE_IDS, LANGUAGES, type Language } from '../shared/words/languages';
 import { showAbout } from './about';
@@ -22,9 +22,12 @@ function systemLanguage(): Language {
   return isOneOf(LANGUAGE_IDS, language) ? language : 'en';
 }
 
-export function stringsFor({ session }: Profile): Strings {
-  const locale = session.value?.settings.locale ?? systemLanguage();
-  return STRINGS[isOneOf(LOCALES, locale) ? locale : 'en'];
+export function localeFor({ session }: Profile): Locale {
+  return localeOf(session.value?.settings, systemLanguage());
+}
+
+export function stringsFor(profile: Profile): Promise<Strings> {
+  return loadStrings(localeFor(profile));
 }
 
 export function applyTheme({ session }: Profile): void {
@@ -77,16 +80,16 @@ export function createHandlers(
         outbox.send({ type: 'command', id });
       }),
     popUpMenu: (at) => popUpMenu(window, at),
-    exportHistory: () => exportHistory(window, profile, stringsFor(profile)),
-    importHistory: () => importHistory(window, profile, stringsFor(profile)),
-    openList: () => chooseList(window, stringsFor(profile)),
-    exportList: (list) => exportList(window, list, stringsFor(profile)),
+    exportHistory: async () => exportHistory(window, profile, await stringsFor(profile)),
+    importHistory: async () => importHistory(window, profile, await stringsFor(profile)),
+    openList: async () => chooseList(window, await stringsFor(profile)),
+    exportList: async (list) => exportList(window, list, await stringsFor(profile)),
     copyText: (text) => clipboard.writeText(text),
     // These two are the only kinds of address that the app ever opens. The renderer supplies a word, never a URL.
     lookUp: ({ language, word }) =>
       shell.openExternal(LANGUAGES[language].dictionary + encodeURIComponent(word)),
     openReleases: () => (releases === null ? undefined : shell.openExternal(releases)),
-    about: () => showAbout(window, stringsFor(profile)),
+    about: async () => showAbout(window, await stringsFor(profile)),
     complain: (text) => console.error(`letrap: ${text}`),
   };
 }

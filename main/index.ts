@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { app, Menu, powerMonitor, type BrowserWindow } from 'electron';
 import type { LaunchRequest } from '../shared/desktop/launch';
 import { acceptDrops, offerEditing } from './habits';
-import { applyTheme, createHandlers, stringsFor } from './handlers';
+import { applyTheme, createHandlers, localeFor, stringsFor } from './handlers';
 import { answerRequests } from './ipc';
 import { LINK_SCHEME, requestFromArguments, requestFromLink, textFor, workingFolder } from './launch';
 import { Outbox } from './outbox';
@@ -59,7 +59,7 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
   const opening = Profile.open(folder, () => outbox.send({ type: 'history' }));
 
   const [profile] = await Promise.all([opening, app.whenReady()]);
-  sealSession();
+  sealSession(() => localeFor(profile));
   applyTheme(profile);
   // Holds the menu bar's place, so that the page does not move when the real one arrives.
   Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: ' ', submenu: [] }]));

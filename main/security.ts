@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol, session, type WebFrameMain } from 'electron';
+import type { Locale } from '../shared/records/saved';
 
 const SCHEME = 'app';
 const ORIGIN = `${SCHEME}://letrap`;
@@ -28,8 +29,9 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
 /** The page and the flat folder of its assets. Nothing that matches can climb out of them. */
 const OWN_FILE = new RegExp(`^${ORIGIN}/(index\\.html|assets/\\w[\\w.-]*)$`);
 
-async function serve(url: string): Promise<Response> {
-  const file = OWN_FILE.exec(url)?.[1];
+/** The build makes a page for each interface language, which fetches its strings alongside the script. */
+async function serve(url: string, locale: Locale): Promise<Response> {
+  const file = OWN_FILE.exec(url)?.[1].replace(/^index/, locale);
   const type = file && CONTENT_TYPES[extname(file)];
   const body = type ? await readFile(join(__dirname, '../renderer', file)).catch(() => null) : null;
   if (!type || !body) return new Response(null, { status: 404 });
@@ -58,7 +60,7 @@ export function sealApp(): void {
   });
 }
 
-export function sealSession(): void {
+export function sealSession(locale: () => Locale): void {
   const { defaultSession } = session;
   // The one permission granted lets the share picture be copied.
   const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
@@ -67,5 +69,5 @@ export function sealSession(): void {
   );
   defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
   defaultSession.on('will-download', (event) => event.preventDefault());
-  protocol.handle(SCHEME, ({ url }) => serve(url));
+  protocol.handle(SCHEME, ({ url }) => serve(url, locale()));
 }

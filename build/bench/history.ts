@@ -3,13 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { exportLines } from '../../shared/records/export-file';
-import { LOCALES } from '../../shared/records/saved';
 import { oldLogsIn } from '../driver/crash';
 import type { Display } from '../driver/display';
 import { Driver } from '../driver/driver';
 import { oldPractice, oldProfile } from '../driver/old-profiles';
 import { addHistory, madeUpRounds, returningProfile, temporaryFolder } from '../driver/profiles';
-import { afterMenu, median, ms, report, times } from './measure';
+import { afterMenu, median, ms, PLAYED, report, times } from './measure';
 
 const SIZES = [5000, 50_000];
 const GUESSES = 100;
@@ -26,7 +25,7 @@ export async function makeHistories(): Promise<Map<number, string>> {
 async function dailyPlayer(count: number): Promise<string> {
   const profile = returningProfile();
   const tallies = (['classic', 'duo', 'quad', 'reverse', 'liar'] as const).flatMap((game) =>
-    LOCALES.map((language) => ({ game, language, kind: 'daily' as const })),
+    PLAYED.map((language) => ({ game, language, kind: 'daily' as const })),
   );
   await addHistory(
     profile,

@@ -1,6 +1,9 @@
 /** The benchmark's instruments. Times are taken inside the page, so the driver's own delays are left out. */
 import type { Driver } from '../driver/driver';
 
+/** The interface changes with these, and they have the most answers. */
+export const PLAYED = ['pt', 'en'] as const;
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }

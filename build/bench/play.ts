@@ -1,14 +1,13 @@
 /** Frames and waits while playing: every game, the pool, the language menu and a long run. */
 import { range } from '../../shared/basics/collections';
 import { hash, pick, random } from '../../shared/basics/random';
-import { LOCALES } from '../../shared/records/saved';
 import { restore } from '../../shared/round/round';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/rules/presets';
 import { answersDealt } from '../../shared/rules/terms';
 import type { Language } from '../../shared/words/languages';
 import type { Driver } from '../driver/driver';
 import { lexicons } from '../words/lexicons';
-import { afterMenu, framesToLetter, median, ms, report, worstFrame } from './measure';
+import { afterMenu, framesToLetter, median, ms, PLAYED, report, worstFrame } from './measure';
 
 /** Different on each run, so that nothing can be tuned to it. */
 const SEED = hash(Date.now(), 'bench');
@@ -50,7 +49,7 @@ export async function benchGames(app: Driver): Promise<void> {
   const letterFrames: number[] = [];
   for (const game of PRESET_IDS.filter((id) => PRESETS[id].boards <= 16)) {
     const frames: number[] = [];
-    for (const language of LOCALES) {
+    for (const language of PLAYED) {
       const anyGuess = await openRound(app, language, game);
       await showPool(app);
       for (let turn = 0, word; turn < 3 && (word = await anyGuess()); turn++) {

@@ -12,7 +12,7 @@ interface Script {
   survived: [answer: string, ...guesses: string[]];
 }
 
-const SCRIPTS: Record<Locale, Script> = {
+const SCRIPTS = {
   en: {
     answers: ['crane', 'plumb', 'shift', 'joker'],
     misses: ['stare', 'cloud', 'brine', 'funky', 'might', 'waltz', 'vodka', 'pixel', 'jumbo'],
@@ -25,7 +25,14 @@ const SCRIPTS: Record<Locale, Script> = {
     cornered: ['noite', 'norte'],
     survived: ['pedra', 'fuzil', 'gongo', 'babas', 'chata', 'jarra'],
   },
-};
+} satisfies Partial<Record<Locale, Script>>;
+
+type Scripted = keyof typeof SCRIPTS;
+
+/** An interface language with no script of its own is toured with English words. */
+function wordsFor(locale: Locale): Scripted {
+  return locale in SCRIPTS ? (locale as Scripted) : 'en';
+}
 
 export const SIZES = [
   [380, 560],
@@ -42,7 +49,8 @@ export async function wear(driver: Driver, look: (typeof LOOKS)[number]): Promis
 }
 
 /** A first launch, but with some history to show. */
-export async function tourProfile(language: Locale): Promise<string> {
+export async function tourProfile(locale: Locale): Promise<string> {
+  const language = wordsFor(locale);
   const profile = temporaryFolder();
   const dailies = (['classic', 'liar', 'reverse'] as const).flatMap((game, index) =>
     madeUpRounds(40, { game, language, kind: 'daily' }, todayAt(Date.now()) - (index === 0 ? 1 : 0)),
@@ -52,7 +60,7 @@ export async function tourProfile(language: Locale): Promise<string> {
 }
 
 /** Many boards, long words, a race and a game of one's own. */
-async function* newerGames(driver: Driver, language: Locale): AsyncGenerator<string> {
+async function* newerGames(driver: Driver, language: Scripted): AsyncGenerator<string> {
   const { page } = driver;
   const wordsOf = (length: number): string[] => lexicons(language, length).shuffledAnswers(7);
   const [five, eight] = [wordsOf(5), wordsOf(8)];
@@ -159,9 +167,10 @@ async function* longRun(driver: Driver): AsyncGenerator<string> {
 }
 
 /** Plays from a first launch through every screen, pausing at each to yield its name. */
-export async function* tour(driver: Driver, language: Locale): AsyncGenerator<string> {
+export async function* tour(driver: Driver, locale: Locale): AsyncGenerator<string> {
+  const language = wordsFor(locale);
   const { page } = driver;
-  const { answers, misses, cornered, survived } = SCRIPTS[language];
+  const { answers, misses, cornered, survived }: Script = SCRIPTS[language];
   const one = { language, answers: answers.slice(0, 1) };
   const wait = (seconds: number): Promise<void> => page.clock.fastForward(seconds * 1000);
   async function* dialog(
@@ -179,6 +188,7 @@ export async function* tour(driver: Driver, language: Locale): AsyncGenerator<st
 
   yield 'language';
   await driver.menu(`language.${language}`);
+  if (locale !== language) await driver.menu(`interface.${locale}`);
   await driver.holdTime();
   await page.locator('[data-today]').waitFor();
   yield 'today-new';

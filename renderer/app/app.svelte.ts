@@ -12,9 +12,8 @@ import {
 import { stepsOf } from '../../shared/desktop/follow-launch';
 import { readLaunch, type LaunchRequest } from '../../shared/desktop/launch';
 import { menuOf } from '../../shared/desktop/menu';
-import { STRINGS, type Strings } from '../../shared/i18n';
+import { loadStrings, localeOf, type Strings } from '../../shared/i18n';
 import { ghostSpeech } from '../../shared/i18n/race-text';
-import { LOCALES } from '../../shared/records/saved';
 import { raceCoach } from '../../shared/session/invitations';
 import { homeOf, isDestination, navigate, reopen, type Arrival } from '../../shared/session/navigation';
 import type { Ports } from '../../shared/session/ports';
@@ -40,7 +39,7 @@ const DATE_CHECK_MS = 10_000;
 
 export class App {
   view: View;
-  readonly t: Strings;
+  t: Strings;
   readonly systemLanguage: Language;
   readonly isMac: boolean;
   readonly messages = new Messages();
@@ -59,7 +58,7 @@ export class App {
   readonly #speaker = new Speaker();
   readonly #clock = new PlayClock(() => this.send({ type: 'date' }));
 
-  private constructor(boot: Boot) {
+  private constructor(boot: Boot, strings: Strings) {
     this.systemLanguage = boot.systemLanguage;
     this.isMac = boot.isMac;
     this.#hasReleases = boot.hasReleases;
@@ -71,9 +70,7 @@ export class App {
       refused: (isRefused) => this.messages.refusedSave(isRefused),
     });
     this.view = $state.raw(viewOf(this.#session));
-    this.t = $derived(
-      STRINGS[this.view.settings.locale ?? LOCALES.find((id) => id === boot.systemLanguage) ?? 'en'],
-    );
+    this.t = $state.raw(strings);
   }
 
   /** Resolves once the round to open with is known. */
@@ -82,7 +79,7 @@ export class App {
     let receive = (notice: Notice): void => void early.push(notice);
     window.letrap.onNotice((notice) => receive(notice));
     const boot = await window.letrap.request('boot');
-    const app = new App(boot);
+    const app = new App(boot, await loadStrings(localeOf(boot.session?.settings, boot.systemLanguage)));
     const current = boot.session?.current;
     app.#enqueue(() => app.#travel((home) => (current ? reopen(home, current, app.ports) : home)));
     receive = (notice) => app.#receive(notice);
@@ -157,7 +154,7 @@ export class App {
       return this.#travel((session) => raceCoach(session, intent.strength, this.ports));
     // A task can wait on a file dialog, so the queue does not wait for it.
     if (intent.type === 'task') return void runTask(intent.task, this).catch(reportError);
-    this.#dispatch(intent);
+    return this.#enter(this.#after(intent));
   }
 
   async #travel(step: (session: Session) => Arrival | Promise<Arrival>): Promise<void> {
@@ -165,7 +162,7 @@ export class App {
     try {
       const arrival = await step(this.#session);
       if ('code' in arrival) this.messages.complain(arrival, this.t);
-      else this.#commit(arrival);
+      else await this.#enter(arrival);
     } catch (error) {
       this.#dispatch({ type: 'date' });
       this.abandonScreen(error);
@@ -182,9 +179,20 @@ export class App {
     else this.#session = next;
   }
 
-  #dispatch(action: Action): void {
+  #after(action: Action): Session {
     this.#catchUp();
-    this.#commit(update(this.#session, action, Date.now()));
+    return update(this.#session, action, Date.now());
+  }
+
+  #dispatch(action: Action): void {
+    this.#commit(this.#after(action));
+  }
+
+  /** A change of language waits for its strings, so that they and the new screen are drawn together. */
+  async #enter(session: Session): Promise<void> {
+    const locale = localeOf(session.settings, this.systemLanguage);
+    if (locale !== localeOf(this.#session.settings, this.systemLanguage)) this.t = await loadStrings(locale);
+    this.#commit(session);
   }
 
   #commit(session: Session): void {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { STRINGS } from '../i18n';
 import { LOCALES } from '../records/saved';
 import { play, Table } from '../testing/harness';
+import { STRINGS } from '../testing/strings';
 import { COMMAND_IDS, commandFor } from './commands';
 import { menuOf } from './menu';
 

@@ -1,8 +1,17 @@
-import type { Locale } from '../records/saved';
-import { en } from './en';
-import { pt } from './pt';
+/** The interface's strings. Each language is a folder here, and is loaded only when it is spoken. */
+import { LOCALES, type Locale, type Settings } from '../records/saved';
+import type { Language } from '../words/languages';
+import type { en } from './en';
 
 /** English sets the shape. A string missing from another language fails the type check. */
 export type Strings = typeof en;
 
-export const STRINGS: Record<Locale, Strings> = { en, pt };
+/** The player's choice, or else the system's language if the interface speaks it. */
+export function localeOf(settings: Settings | undefined, systemLanguage: Language): Locale {
+  return settings?.locale ?? LOCALES.find((id) => id === systemLanguage) ?? 'en';
+}
+
+/** A folder's `index.ts` exports its table under the language's id. */
+export async function loadStrings(locale: Locale): Promise<Strings> {
+  return ((await import(`./${locale}/index.ts`)) as Record<Locale, Strings>)[locale];
+}

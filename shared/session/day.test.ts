@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { madeUpRounds } from '../../build/driver/profiles';
 import { range } from '../basics/collections';
-import { STRINGS } from '../i18n';
 import { dayCard, dayText } from '../i18n/day-summary';
 import { shareText } from '../i18n/share';
 import { challengeOf, decodeCode, encodeCode } from '../records/codes';
@@ -13,6 +12,7 @@ import { problemWith, specKey } from '../rules/spec';
 import { answersDealt } from '../rules/terms';
 import { TWIST_IDS, twistOf, twistOn, TWISTS } from '../rules/twists';
 import { lexicons, play, Table, WITH_AIDS } from '../testing/harness';
+import { STRINGS } from '../testing/strings';
 import { presetGame } from './choices';
 import { lineupOf, toggledInLineup } from './lineup';
 

@@ -2,12 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../basics/collections';
 import { commandFor, isEnabled } from '../desktop/commands';
 import { challengeOf, encodeCode } from '../records/codes';
+import { LOCALES } from '../records/saved';
 import { dailyDeal } from '../round/daily';
 import { PRESET_IDS, PRESETS } from '../rules/presets';
 import { specOf } from '../rules/spec';
 import { answersDealt } from '../rules/terms';
 import { lexicons, Table } from '../testing/harness';
 import { tallyToday } from '../view/view';
+import { LANGUAGE_IDS } from '../words/languages';
 import { ownGameId, presetGame } from './choices';
 import { tallyFor } from './deal';
 import { homeOf, reopen } from './navigation';
@@ -71,8 +73,11 @@ describe('parking', () => {
 });
 
 test('the interface follows the words where it can, unless it is fixed', async () => {
-  const table = await at('language.pt', 'language.de');
-  expect(table.session.settings).toMatchObject({ language: 'de', locale: 'pt' });
+  const table = await at('language.pt');
+  for (const language of LANGUAGE_IDS) {
+    const { settings } = (await table.run('language.pt', `language.${language}`)).session;
+    expect(settings).toMatchObject({ language, locale: LOCALES.includes(language) ? language : 'pt' });
+  }
   expect((await table.run('interface.en', 'language.pt')).session.settings.locale).toBe('en');
   expect((await table.run('interface.words')).session.settings.locale).toBe('pt');
 });

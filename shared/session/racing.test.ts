@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../basics/collections';
 import { rivalMoves } from '../coach/rival';
-import { STRINGS } from '../i18n';
 import { invitationText } from '../i18n/race-text';
 import { decodeCode, encodeCode } from '../records/codes';
 import { readDigits, writeDigits } from '../records/codes-text';
@@ -10,6 +9,7 @@ import { rivalTallies, STRENGTHS } from '../records/race';
 import { Play } from '../rules/play';
 import { PRESET_IDS } from '../rules/presets';
 import { lexicons, play, roundOf, SEEDED, Table } from '../testing/harness';
+import { STRINGS } from '../testing/strings';
 import { raceCoach } from './invitations';
 
 const invite = (table, name = 'Ana') =>

@@ -4,7 +4,6 @@ import { keysOf } from '../basics/collections';
 import { commandFor, isEnabled, type CommandId } from '../desktop/commands';
 import { stepsOf } from '../desktop/follow-launch';
 import { readLaunch, type LaunchRequest } from '../desktop/launch';
-import { STRINGS } from '../i18n';
 import { messageFor, speechFor } from '../i18n/speech';
 import { DEFAULT_SETTINGS, type Settings } from '../records/saved';
 import { restore } from '../round/round';
@@ -21,6 +20,7 @@ import { viewOf } from '../view/view';
 import type { Language } from '../words/languages';
 import type { Lexicon } from '../words/lexicon';
 import { wordsIn } from '../words/words';
+import { STRINGS } from './strings';
 import { World } from './world';
 
 export { lexicons };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../basics/collections';
-import { STRINGS } from '../i18n';
 import { shareText } from '../i18n/share';
 import { PRESETS } from '../rules/presets';
 import { lexicons, play, WITH_AIDS } from '../testing/harness';
+import { STRINGS } from '../testing/strings';
 import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
 import { sizeOf } from '../words/word-set';
 import { examplesOf } from './examples';

@@ -36,3 +36,12 @@ export function keyboardFor({ letters, keyboard }: Alphabet, layout: LayoutId): 
     if (!rows.join('').includes(letter)) rows[rows[0].length < rows[1].length ? 0 : 1] += letter;
   return rows;
 }
+
+/** The layouts that have the same name in every language. */
+export const LAYOUT_NAMES = {
+  qwerty: 'QWERTY',
+  azerty: 'AZERTY',
+  qwertz: 'QWERTZ',
+  dvorak: 'Dvorak',
+  colemak: 'Colemak',
+};

@@ -1,16 +1,9 @@
 /** The native menu. */
-
-const layoutNames = {
-  qwerty: 'QWERTY',
-  azerty: 'AZERTY',
-  qwertz: 'QWERTZ',
-  dvorak: 'Dvorak',
-  colemak: 'Colemak',
-};
+import { LAYOUT_NAMES } from '../../words/keyboards';
 
 export const menu = {
   themes: { system: 'System', light: 'Light', dark: 'Dark' },
-  layouts: { language: 'Same as the words', ...layoutNames, alphabetical: 'Alphabetical' },
+  layouts: { language: 'Same as the words', ...LAYOUT_NAMES, alphabetical: 'Alphabetical' },
   menus: {
     game: '&Game',
     edit: '&Edit',

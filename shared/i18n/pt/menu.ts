@@ -1,8 +1,9 @@
-import { menu as en } from '../en/menu';
+import { LAYOUT_NAMES } from '../../words/keyboards';
+import type { menu as en } from '../en/menu';
 
 export const menu: typeof en = {
   themes: { system: 'Do sistema', light: 'Claro', dark: 'Escuro' },
-  layouts: { ...en.layouts, language: 'O do idioma das palavras', alphabetical: 'Alfabético' },
+  layouts: { language: 'O do idioma das palavras', ...LAYOUT_NAMES, alphabetical: 'Alfabético' },
   menus: {
     game: '&Jogo',
     edit: 'E&ditar',
