@@ -67,6 +67,32 @@ test('the menu is translated, and its checks follow the state', async ({ launch 
   await expect(app.page.locator('html')).toHaveAttribute('lang', 'pt-BR');
 });
 
+test('only the interface language in use is loaded, and a change of it is drawn at once', async ({
+  launch,
+}) => {
+  const app = await launch('--game classic');
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const tables = [];
+  devtools.on('Debugger.scriptParsed', ({ url }) =>
+    tables.push(...(/assets\/(\w\w)-/.exec(url)?.slice(1) ?? [])),
+  );
+  await devtools.send('Debugger.enable');
+  expect(tables).toEqual(['en']);
+
+  await app.page.evaluate(() => {
+    window.seen = new Set();
+    new MutationObserver(() =>
+      seen.add(`${document.documentElement.lang} ${document.querySelector('header').textContent}`),
+    ).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  await app.menu('language.pt');
+  await expect(app.page.locator('html')).toHaveAttribute('lang', 'pt-BR');
+  expect([tables, await app.page.evaluate(() => [...seen])]).toEqual([
+    ['en', 'pt'],
+    [expect.stringMatching(/^pt-BR/)],
+  ]);
+});
+
 test('nothing on the menu discards or rerolls a round', async ({ launch }) => {
   const app = await launch('--game classic --practice');
   const answers = await answersOf(app);
