@@ -15,9 +15,12 @@ extraResources:
   - { from: THIRD-PARTY-NOTICES.md, to: licences/README.txt }
   - { from: out/main/licences.md, to: licences/main-process-libraries.txt }
   - { from: out/renderer/licences.md, to: licences/window-libraries.txt }
-electronLanguages: [en-US, pt-BR]
+electronLanguages: [en-US, pt-BR, es, fr, it, de]
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 publish: null
+toolsets:
+  # The default runtime needs libfuse2, which systems no longer come with, and always turns the sandbox off.
+  appimage: 1.0.3
 protocols:
   - name: Letrap challenge
     schemes: [letrap]
@@ -37,14 +40,14 @@ nsis:
   # One installer for each architecture, rather than one of twice the size for both.
   buildUniversalInstaller: false
   deleteAppDataOnUninstall: false
-  include: build/uninstall.nsh
-  installerLanguages: [en_US, pt_BR]
+  include: build/packaging/links.nsh
+  installerLanguages: [en_US, pt_BR, es_ES, fr_FR, it_IT, de_DE]
 
 mac:
   icon: icon.icns
   category: public.app-category.word-games
   # macOS names its language folders differently.
-  electronLanguages: [en, pt_BR]
+  electronLanguages: [en, pt_BR, es, fr, it, de]
   target:
     - { target: dmg, arch: universal }
     - { target: zip, arch: universal }
@@ -57,11 +60,18 @@ linux:
   synopsis: Offline word game
   desktop:
     entry:
-      Comment[pt_BR]: Um jogo de palavras offline, em português e inglês
-      Keywords: word;puzzle;palavra;
+      Comment[pt]: Um jogo de palavras offline em seis idiomas
+      Comment[es]: Un juego de palabras sin conexión en seis idiomas
+      Comment[fr]: Un jeu de lettres hors ligne en six langues
+      Comment[it]: Un gioco di parole offline in sei lingue
+      Comment[de]: Ein Offline-Wortspiel in sechs Sprachen
+      Keywords: word;puzzle;palavra;palabra;mot;parola;Wort;
   target: [AppImage, deb, tar.gz]
 deb:
   packageCategory: games
+  maintainer: Letrap maintainers
+  # The default is a library for tray icons, and the game has none.
+  recommends: []
   # electron-builder's own list, which leaves out ALSA and GBM, and those two.
   depends:
     - libgtk-3-0

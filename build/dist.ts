@@ -1,10 +1,14 @@
 /**
  * `npm run dist [-- TARGET…] [--output FOLDER] [--fallback-runtime]`: this system's installers.
- * The fallback runtime makes a Linux tar.gz that is named as a test build and is no release.
+ * The fallback runtime makes a Linux tar.gz or deb that is named as a test build and is no release.
+ * LETRAP_HOMEPAGE is the address of the repository that the installers are published from.
  */
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build, Platform, type Configuration } from 'electron-builder';
+import { build, type Configuration } from 'electron-builder';
+import manifest from '../package.json' with { type: 'json' };
+import { withHomepage } from './packaging/homepage';
+import { targetsNamed } from './packaging/targets';
 import { FALLBACK_VERSION, fallbackRuntime } from './setup/fallback-runtime.js';
 import { ensureSystem, findProgram } from './setup/linux.js';
 
@@ -24,21 +28,27 @@ function macSigning(): Configuration {
     : { mac: { identity: '-', hardenedRuntime: false, notarize: false } };
 }
 
-async function testBuild(): Promise<Configuration> {
+async function testBuild(metadata: object): Promise<Configuration> {
   ensureSystem(['7za']);
   process.env.ELECTRON_BUILDER_7ZIP_PATH = findProgram('7za');
+  process.env.CUSTOM_FPM_PATH = join(import.meta.dirname, 'packaging/fpm.js');
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
   return {
     electronDist: dirname(await fallbackRuntime()),
     electronVersion: FALLBACK_VERSION,
-    extraMetadata: { version: `${process.env.npm_package_version}-test-build` },
+    extraMetadata: { ...metadata, version: `${manifest.version}-test-build` },
   };
 }
 
 const isTest = values['fallback-runtime'] === true;
-const targets = positionals.length > 0 ? positionals : isTest ? ['tar.gz'] : null;
+const origin = withHomepage(process.env.LETRAP_HOMEPAGE);
 await build({
-  targets: targets ? Platform.current().createTarget(targets) : undefined,
-  config: { directories: { output: values.output }, ...macSigning(), ...(isTest ? await testBuild() : {}) },
+  ...targetsNamed(isTest && positionals.length === 0 ? ['tar.gz'] : positionals),
+  config: {
+    directories: { output: values.output },
+    ...origin,
+    ...macSigning(),
+    ...(isTest ? await testBuild(origin.extraMetadata as object) : {}),
+  },
   publish: 'never',
 });

@@ -1,38 +1,73 @@
-/** The Linux tar.gz, unpacked outside the checkout and played through the X server, with no debugger. */
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chmodSync, chownSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+/** The Linux packages, built once, then unpacked or installed outside the checkout and played. */
+import { execFileSync } from 'node:child_process';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { listPackage } from '@electron/asar';
+import { extractFile, listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { onDisplay } from '../build/driver/display';
 import { challengeLink } from '../build/driver/driver';
 import { temporaryFolder } from '../build/driver/profiles';
-import { isRoot } from '../build/setup/linux.js';
+import { apt, findProgram, isRoot, mayInstall } from '../build/setup/linux.js';
 import { root } from '../build/setup/paths.js';
-import { expect, linuxOnly, test } from './support/fixtures';
+import { test as base, expect, linuxOnly } from './support/fixtures';
+import { Player } from './support/packaged';
 
-const NOBODY = 65_534;
+const HOMEPAGE = 'https://localhost/someone/letrap';
+const LINK = challengeLink({ language: 'pt', game: 'classic', answers: ['acoes'] });
+const isFallback = Boolean(process.env.ELECTRON_OVERRIDE_DIST_PATH);
 
-test('the packaged app is sealed and small, and plays a round and a link as an ordinary user', async ({
-  display,
-}) => {
-  linuxOnly();
-  test.setTimeout(600_000);
-  const work = temporaryFolder();
-  const flags = process.env.ELECTRON_OVERRIDE_DIST_PATH ? ['--fallback-runtime'] : [];
-  execFileSync(
-    process.execPath,
-    ['--import', 'tsx', 'build/dist.ts', 'tar.gz', '--output', join(work, 'dist'), ...flags],
-    { cwd: root },
+const output = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' }).trim();
+const systemPackages = () => output('dpkg-query', '--show', '--showformat=${binary:Package}\n').split('\n');
+const hasLetrap = () => existsSync('/opt/Letrap') || Boolean(findProgram('letrap'));
+
+const test = base.extend({
+  async player({ display }, use) {
+    const player = new Player(display);
+    await use(player);
+    await player.stop();
+  },
+  /** Installs a deb. Afterwards it is purged, with all that it brought along. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async install({}, use) {
+    let added = [];
+    await use((deb) => {
+      const before = systemPackages();
+      try {
+        apt('update');
+        apt('install', '--no-install-recommends', '--no-remove', deb);
+      } finally {
+        added = systemPackages().filter((name) => !before.includes(name));
+      }
+    });
+    if (added.length > 0) apt('purge', ...systemPackages().filter((name) => added.includes(name)));
+  },
+});
+
+let dist;
+const built = (ending) =>
+  join(
+    dist,
+    readdirSync(dist).find((name) => name.endsWith(ending)),
   );
-  const archive = readdirSync(join(work, 'dist')).find((name) => name.endsWith('.tar.gz'));
-  expect(archive.includes('test-build')).toBe(flags.length > 0);
-  const [folder, home] = ['app', 'home'].map((name) => mkdirSync(join(work, name), { recursive: true }));
-  execFileSync('tar', ['xzf', join(work, 'dist', archive), '-C', folder, '--strip-components=1']);
 
-  const executable = join(folder, 'letrap');
-  const fuses = await getCurrentFuseWire(executable);
+linuxOnly();
+test.describe.configure({ mode: 'default', timeout: 300_000 });
+
+test.beforeAll(() => {
+  test.setTimeout(600_000);
+  dist = temporaryFolder();
+  // apt reads the deb as a user of its own.
+  chmodSync(dist, 0o755);
+  const flags = ['tar.gz', ...(mayInstall() ? ['deb'] : []), ...(isFallback ? ['--fallback-runtime'] : [])];
+  execFileSync(process.execPath, ['--import', 'tsx', 'build/dist.ts', '--output', dist, ...flags], {
+    cwd: root,
+    env: { ...process.env, LETRAP_HOMEPAGE: HOMEPAGE },
+  });
+});
+
+test('the package is sealed and small, and holds every notice and its homepage', async () => {
+  const folder = join(dist, 'linux-unpacked');
+  expect(built('.tar.gz').includes('test-build')).toBe(isFallback);
+  const fuses = await getCurrentFuseWire(join(folder, 'letrap'));
   const isOn = (name) => String.fromCharCode(fuses[FuseV1Options[name]]) === '1';
   expect(
     [
@@ -43,77 +78,53 @@ test('the packaged app is sealed and small, and plays a round and a link as an o
     ].filter(isOn),
   ).toEqual([]);
   expect(['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'].map(isOn)).toEqual([true, true]);
-  expect(readdirSync(join(folder, 'locales')).sort()).toEqual(['en-US.pak', 'pt-BR.pak']);
-  const resources = readdirSync(join(folder, 'resources'), { recursive: true });
-  expect(resources).toEqual(
-    expect.arrayContaining([
-      'licences/vero.txt',
-      'licences/window-libraries.txt',
-      'licences/main-process-libraries.txt',
-    ]),
+  const languages = new Set(readdirSync(join(folder, 'locales')).map((name) => name.split(/[-_.]/)[0]));
+  expect(languages).toEqual(new Set(['en', 'pt', 'es', 'fr', 'it', 'de']));
+
+  const resource = (name) => join(folder, 'resources', name);
+  const sizes = readdirSync(resource(''), { recursive: true }).map((name) => statSync(resource(name)).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(7e6);
+  const archive = resource('app.asar');
+  expect(listPackage(archive).filter((path) => !/^\/(out|package\.json)/.test(path))).toEqual([]);
+
+  const named = readFileSync(resource('licences/README.txt'), 'utf8').match(/(?<=`)[\w.-]+\.txt(?=`)/g);
+  expect(new Set(readdirSync(resource('licences')))).toEqual(new Set([...named, 'README.txt']));
+  expect(readdirSync(folder)).toEqual(
+    expect.arrayContaining(['LICENSE.electron.txt', 'LICENSES.chromium.html']),
   );
-  expect(
-    resources.reduce((bytes, name) => bytes + statSync(join(folder, 'resources', name)).size, 0),
-  ).toBeLessThan(7e6);
-  expect(
-    listPackage(join(folder, 'resources/app.asar')).filter((path) => !/^\/(out|package\.json)/.test(path)),
-  ).toEqual([]);
+  expect(JSON.parse(extractFile(archive, 'package.json').toString()).homepage).toBe(HOMEPAGE);
+  expect(readFileSync(resource('licences/source-code.txt'), 'utf8')).toContain(`${HOMEPAGE}/releases/tag/v`);
+});
 
-  if (isRoot) {
-    chmodSync(work, 0o755);
-    chownSync(home, NOBODY, NOBODY);
-    // As the deb does where user namespaces are not to be had.
-    chmodSync(join(folder, 'chrome-sandbox'), 0o4755);
-  }
-  const user = {
-    cwd: home,
-    env: { DISPLAY: display.env.DISPLAY, HOME: home, PATH: process.env.PATH },
-    stdio: 'ignore',
-    ...(isRoot && { uid: NOBODY, gid: NOBODY }),
-  };
-  const saves = join(home, '.config/Letrap/saves');
-  const read = (name) => (existsSync(join(saves, name)) ? readFileSync(join(saves, name), 'utf8') : '');
-  async function play(answer, words, history) {
-    await expect.poll(() => read('session.json'), { timeout: 60_000 }).toContain(`"answers":["${answer}"]`);
-    // Backspace is harmless, so it is pressed until a guess shows that the page is listening.
-    await expect(async () => {
-      onDisplay(
-        display,
-        'xdotool',
-        'search',
-        '--sync',
-        '--onlyvisible',
-        '--name',
-        '^Letrap$',
-        'windowactivate',
-        '--sync',
-        'key',
-        '--window',
-        '0',
-        ...Array(5).fill('BackSpace'),
-      );
-      onDisplay(display, 'xdotool', 'type', `${words[0]}\n`);
-      await expect.poll(() => read('session.json'), { timeout: 5000 }).toContain(`"word":"${words[0]}"`);
-    }).toPass();
-    onDisplay(display, 'xdotool', 'type', `${words[1]}\n`);
-    await expect.poll(() => read(`history/${history}.jsonl`)).toContain('"outcome":"won"');
-  }
+test('the tar.gz plays a round and a link as an ordinary user', async ({ player }) => {
+  const folder = temporaryFolder();
+  execFileSync('tar', ['xzf', built('.tar.gz'), '-C', folder, '--strip-components=1']);
+  chmodSync(folder, 0o755);
+  // As the deb does where user namespaces are not to be had.
+  if (isRoot) chmodSync(join(folder, 'chrome-sandbox'), 0o4755);
 
-  const app = spawn(executable, ['--language', 'en', '--word', 'slice'], user);
-  try {
-    await play('slice', ['crane', 'slice'], 'en-5.classic.custom');
-    const link = challengeLink({
-      language: 'pt',
-      game: 'classic',
-      seed: 1,
-      answers: ['acoes'],
-      rules: [],
-      modifiers: [],
-    });
-    expect(await once(spawn(executable, [link], user), 'exit')).toEqual([0, null]);
-    await play('ações', ['pedra', 'acoes'], 'pt-5.classic.custom');
-  } finally {
-    app.kill();
-    await once(app, 'exit');
-  }
+  void player.start(join(folder, 'letrap'), '--language', 'en', '--word', 'slice');
+  await player.win('slice', ['crane', 'slice'], 'en-5.classic.custom');
+  expect(await player.start(join(folder, 'letrap'), LINK)).toEqual([0, null]);
+  await player.win('ações', ['pedra', 'acoes'], 'pt-5.classic.custom');
+});
+
+test('the deb installs, opens links, plays, and leaves the history when removed', async ({
+  install,
+  player,
+}) => {
+  test.skip(!mayInstall(), 'installs a package, which needs root and apt');
+  test.skip(hasLetrap() || systemPackages().includes('letrap'), 'would replace the Letrap that is installed');
+  install(built('.deb'));
+  expect(output('dpkg-query', '--show', '--showformat=${Homepage}', 'letrap')).toBe(HOMEPAGE);
+
+  void player.start('letrap', '--language', 'en', '--word', 'slice');
+  await player.win('slice', ['crane', 'slice'], 'en-5.classic.custom');
+  expect(await player.start('xdg-open', LINK)).toEqual([0, null]);
+  await player.win('ações', ['pedra', 'acoes'], 'pt-5.classic.custom');
+  await player.stop();
+
+  apt('purge', 'letrap');
+  expect([hasLetrap(), existsSync('/usr/share/applications/letrap.desktop')]).toEqual([false, false]);
+  expect(player.saved('history/pt-5.classic.custom.jsonl')).toContain('"outcome":"won"');
 });

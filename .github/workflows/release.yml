@@ -19,8 +19,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
           cache: npm
@@ -29,6 +29,7 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
       - run: npm run dist
         env:
+          LETRAP_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
           CSC_LINK: ${{ runner.os == 'macOS' && secrets.CSC_LINK || '' }}
           CSC_KEY_PASSWORD: ${{ runner.os == 'macOS' && secrets.CSC_KEY_PASSWORD || '' }}
           WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
@@ -37,7 +38,7 @@ jobs:
           APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
       - run: npm run audit
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installers-${{ runner.os }}
           if-no-files-found: error
@@ -57,25 +58,29 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: installers-${{ runner.os }}
           path: dist
-      - if: runner.os == 'Linux'
-        uses: ./.github/linux-desktop
+      # The system is left as a player has it: AppArmor limits user namespaces, and libfuse2 is not added.
       - name: Install and start the deb, the AppImage and the tar.gz
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
+          sudo apt-get update
+          sudo apt-get install -y xvfb ./dist/*.deb
+          xvfb-run -a npm run smoke -- /usr/bin/letrap
+          test "$(xdg-mime query default x-scheme-handler/letrap)" = letrap.desktop
+
           chmod +x dist/*.AppImage
+          xvfb-run -a npm run smoke -- "$PWD"/dist/*.AppImage
+
           mkdir unpacked && tar xzf dist/*.tar.gz -C unpacked --strip-components 1
-          for app in /usr/bin/letrap "$PWD"/dist/*.AppImage "$PWD/unpacked/letrap"; do
-            xvfb-run -a npm run smoke -- "$app"
-          done
+          sudo chown root unpacked/chrome-sandbox && sudo chmod 4755 unpacked/chrome-sandbox
+          xvfb-run -a npm run smoke -- "$PWD/unpacked/letrap"
       - name: Install and start the dmg and the zip
         if: runner.os == 'macOS'
         run: |
@@ -92,6 +97,7 @@ jobs:
         run: |
           $installer = Get-Item "dist/*-$($env:RUNNER_ARCH.ToLower()).exe"
           Start-Process $installer -ArgumentList '/S' -Wait
+          Get-Item 'HKCU:\Software\Classes\letrap\shell\open\command'
           npm.cmd run smoke -- "$env:LOCALAPPDATA\Programs\letrap\Letrap.exe"
 
   publish:
@@ -100,7 +106,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: installers-*
           merge-multiple: true

@@ -17,8 +17,9 @@ function packagesIn(lockFile) {
  * @returns {void}
  */
 export function ensureDependencies() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) throw new SetupError('Letrap needs Node 20.19 or later.');
+  // Electron's installer loads an ES module with `require`.
+  if (!process.features.require_module)
+    throw new SetupError(`Letrap needs Node 22.12 or later, or 20.19. This is ${process.versions.node}.`);
 
   const installed = packagesIn('node_modules/.package-lock.json');
   const isInstalled = Object.entries(packagesIn('package-lock.json')).every(

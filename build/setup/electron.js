@@ -14,6 +14,9 @@ export async function ensureElectron() {
   const home = join(root, 'node_modules/electron');
   delete process.env.ELECTRON_OVERRIDE_DIST_PATH;
   delete process.env.ELECTRON_RUN_AS_NODE;
+  // The download ignores a proxy unless it is told to look for one.
+  if (['HTTPS_PROXY', 'https_proxy', 'HTTP_PROXY', 'http_proxy'].some((name) => process.env[name]))
+    process.env.ELECTRON_GET_USE_PROXY ??= '1';
   const download = spawnSync(process.execPath, [join(home, 'install.js')], {
     stdio: ['ignore', 2, 'pipe'],
     encoding: 'utf8',
@@ -25,7 +28,7 @@ export async function ensureElectron() {
       readFileSync(join(home, 'path.txt'), 'utf8'),
     ));
   }
-  const cause = download.stderr.trim().split('\n')[0];
+  const cause = /^\w*Error\b.*/m.exec(download.stderr)?.[0] ?? download.stderr.trim();
   if (process.platform !== 'linux' || process.arch !== 'x64' || process.env.LETRAP_OFFICIAL_ELECTRON)
     throw new SetupError(`Electron could not be downloaded: ${cause}`);
   console.error(

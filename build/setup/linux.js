@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ASIDE, run, SetupError } from './shell.js';
+import { run, SetupError } from './shell.js';
 
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6'];
 
@@ -15,6 +15,7 @@ const PROGRAMS = {
   prlimit: 'util-linux',
   unzip: 'unzip',
   '7za': 'p7zip-full',
+  weston: 'weston',
 };
 
 export const isRoot = process.getuid?.() === 0;
@@ -28,6 +29,22 @@ export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
  */
 export function findProgram(program) {
   return spawnSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).stdout.trim() || undefined;
+}
+
+/** @returns {boolean} */
+export function mayInstall() {
+  return isRoot && Boolean(findProgram('apt-get'));
+}
+
+/**
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function apt(...args) {
+  run('apt-get', ['-y', '-qq', '-o', 'DPkg::Lock::Timeout=120', ...args], {
+    stdio: ['ignore', 'ignore', 2],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
 }
 
 /**
@@ -45,15 +62,14 @@ function currentName(name) {
  */
 function install(packages) {
   if (packages.length === 0) return;
-  if (!isRoot || !findProgram('apt-get')) {
+  if (!mayInstall()) {
     throw new SetupError(
       `Some system packages are missing. On Debian or Ubuntu, run:\n\n  sudo apt-get install ${packages.map(currentName).join(' ')}\n`,
     );
   }
   console.error(`Installing ${packages.join(', ')}…`);
-  const options = { ...ASIDE, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  run('apt-get', ['update', '-qq'], options);
-  run('apt-get', ['install', '-y', '-qq', ...packages.map(currentName)], options);
+  apt('update');
+  apt('install', ...packages.map(currentName));
 }
 
 /**

@@ -25,8 +25,9 @@ function derived(language: string, source: string, licence: string): string {
     `Letrap's ${language} word lists are derived from ${source}.`,
     'They were cut to words of four to eight letters, sorted into tiers, added to and struck from.',
     `They are under ${licence}.`,
-    "Their source form is the plain text files in assets/words of Letrap's source code. The package named",
-    'above holds the original, and can be had free of charge under that name and version.',
+    "Their source form is the plain text files in assets/words of Letrap's source code, which a release gives the",
+    'address of in source-code.txt. The package named above holds the original, and can be had free of charge',
+    'under that name and version.',
   ].join('\n');
 }
 
