@@ -26,15 +26,6 @@ async function complaintOf({ page }: Driver): Promise<string | undefined> {
   return (await page.locator('[data-banner="damaged"], [data-banner="cannot-save"]').allTextContents()).at(0);
 }
 
-/** A kill can leave the session a move behind the history. The page finds that out just after its first board. */
-function caughtUp(app: Driver, kept: Map<string, number>): Promise<void> {
-  const isBehind = async (): Promise<boolean> => {
-    const { current } = await app.saved();
-    return current !== null && current.moves.length < (kept.get(current.id) ?? 0);
-  };
-  return expect.poll(isBehind, { intervals: [5], timeout: 15_000 }).toBe(false);
-}
-
 /** Plays flat out. The app must open again with every guess that main had answered for, and none that was not typed. */
 export async function* killRepeatedly(
   display: Display,
@@ -46,8 +37,7 @@ export async function* killRepeatedly(
   const misses = lexicons('en').keys.slice(-6);
   let [saved, typed] = [0, 0];
   for (let kill = 0; kill <= times; kill++) {
-    const moves = await movesKept(profile);
-    const kept = sum([...moves.values()]);
+    const kept = sum([...(await movesKept(profile)).values()]);
     const app = await Driver.launch(display, profile, ['--game', 'classic', '--practice']);
     await app.settle();
     const isLost = kept < saved || kept > typed;
@@ -57,7 +47,6 @@ export async function* killRepeatedly(
     if (kill > 0) yield fault ?? null;
     if (kill === times) return await app.quit();
 
-    await caughtUp(app, moves);
     saved = typed = kept;
     const playing = (async (): Promise<never> => {
       for (;;) {

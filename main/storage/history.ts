@@ -59,9 +59,9 @@ export class History {
   }
 
   /** Counts a round at once, and says whether both copies hold it. Filing it again does no harm. */
-  async file(round: FinishedRound): Promise<boolean> {
+  async file(round: FinishedRound, notBefore?: Promise<void>): Promise<boolean> {
     const log = this.#log(nameOf(tallyOf(round)));
-    log.add(round);
+    log.add(round, notBefore);
     await this.#listed();
     return log.sync();
   }

@@ -69,8 +69,11 @@ export class Profile {
     return this.#training;
   }
 
+  /** The session that ends the round is written first, so that no kill leaves it behind the history. */
   file(round: FinishedRound): Promise<boolean> {
-    const filing = this.history.file(round).finally(() => this.#filing.delete(filing));
+    const filing = this.history
+      .file(round, this.session.drained())
+      .finally(() => this.#filing.delete(filing));
     this.#filing.add(filing);
     return filing;
   }

@@ -17,6 +17,7 @@ export class RoundLog {
   #ids = new Set<string>();
   /** The rounds after this many were played here and are in no file yet, so they stay last. */
   #stored = 0;
+  #notBefore: Promise<void> | undefined;
   #firstLook: Promise<void> | undefined;
   /** How many of the first rounds each copy holds, or null if it has to be written afresh. */
   readonly #copies: Map<StoredFile, number | null>;
@@ -46,8 +47,9 @@ export class RoundLog {
     return this.#ids.has(id);
   }
 
-  /** Counts a round that has just been played. */
-  add(round: FinishedRound): void {
+  /** Counts a round that has just been played. It is written once `notBefore` has settled. */
+  add(round: FinishedRound, notBefore?: Promise<void>): void {
+    this.#notBefore = notBefore;
     if (!this.has(round.id)) this.#rounds.push(round);
     this.#ids.add(round.id);
   }
@@ -138,6 +140,7 @@ export class RoundLog {
   readonly #sync = async (): Promise<boolean> => {
     await this.#look();
     const count = this.#rounds.length;
+    await this.#notBefore;
     const encoded = new Map<number, Promise<Buffer>>();
     const bytesFrom = (start: number): Promise<Buffer> =>
       remembered(encoded, start, () => toBytes(writeLines(this.#rounds.slice(start, count))));
