@@ -1,7 +1,7 @@
 /** The npm scripts that do their own set-up. Plain JavaScript, because it runs before anything is installed. */
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensureElectron } from './setup/electron.js';
-import { checkSandbox, ensureSystem, isRoot, sandboxFlags } from './setup/linux.js';
+import { checkSandbox, ensureSystem, isRoot, mayInstall, sandboxFlags } from './setup/linux.js';
 import { ASIDE, npm, run, SetupError } from './setup/shell.js';
 
 /** What drives the real app on Linux, on a display of its own. */
@@ -70,7 +70,11 @@ const TASKS = {
     for (const script of ['lint', 'types', 'test:unit']) npm(['run', script]);
     await TASKS.e2e(args);
   },
-  e2e: driving('playwright', 'test', '--config', 'e2e'),
+  e2e(args) {
+    // Its one test is skipped without it, so nobody is asked to install it.
+    if (mayInstall()) ensureSystem(['weston']);
+    return driving('playwright', 'test', '--config', 'e2e')(args);
+  },
   bench: driving('tsx', 'build/bench/index.ts'),
   soak: driving('tsx', 'build/soak.ts'),
   screenshots: driving('tsx', 'build/screenshots/index.ts'),

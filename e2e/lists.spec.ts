@@ -186,12 +186,12 @@ test('a file opens in the dialog, and one over 2 MB is refused', async ({ launch
 });
 
 test('--list plays a clean file at once, and shows what is wrong with another', async ({ launch }) => {
-  const clean = await launch(`--list ${fileOf('week.txt', WEEK)} --game duo`);
+  const clean = await launch(['--list', fileOf('week.txt', WEEK), '--game', 'duo']);
   await expect(clean.page.locator('[data-board]')).toHaveCount(2);
   expect(await answersOf(clean)).toEqual(['apple', 'lemon']);
   await clean.quit();
 
-  const faulty = await launch(`--list ${fileOf('zoo.txt', 'tiger\nhippopotamus')}`);
+  const faulty = await launch(['--list', fileOf('zoo.txt', 'tiger\nhippopotamus')]);
   await expect(faulty.page.getByRole('list', { name: 'Left out' })).toContainText('Line 2 “hippopotamus”');
   await expect(faulty.page.getByLabel('Name of the list')).toHaveValue('zoo');
 });

@@ -142,7 +142,7 @@ test('main refuses bad payloads, and any request from another page', async ({ la
 
 test('a fresh profile plays every game without one network request', async ({ launch }) => {
   const log = join(temporaryFolder(), 'net.json');
-  const app = await launch(`--log-net-log=${log} --language en`, temporaryFolder());
+  const app = await launch([`--log-net-log=${log}`, '--language', 'en'], temporaryFolder());
   for (const game of PRESET_IDS) {
     await app.menu(`game.${game}`);
     await expect(app.page.getByRole('dialog')).toContainText('How to play');

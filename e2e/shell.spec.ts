@@ -15,7 +15,9 @@ test('a new player picks a language, learns a game, quits mid-round and carries 
     'Italiano',
     'Deutsch',
   ]);
-  await expect(first.page.locator('[data-language="en"]')).toBeFocused();
+  // Only Linux takes the system's language from the environment.
+  const expected = process.platform === 'linux' ? '[data-language="en"]' : '[data-language]';
+  await expect(first.page.locator(`${expected}:focus`)).toBeVisible();
   await first.page.locator('[data-language="pt"]').click();
   await first.page.locator('[data-game="classic"]').click();
   await expect(first.page.locator('dialog[open]')).toContainText('Descubra a palavra secreta de 5 letras');

@@ -6,7 +6,7 @@ import type { LaunchRequest } from '../shared/desktop/launch';
 import { acceptDrops, offerEditing } from './habits';
 import { applyTheme, createHandlers, localeFor, stringsFor } from './handlers';
 import { answerRequests } from './ipc';
-import { LINK_SCHEME, requestFromArguments, requestFromLink, textFor, workingFolder } from './launch';
+import { requestFromArguments, requestFromLink, textFor, workingFolder } from './launch';
 import { Outbox } from './outbox';
 import { sealApp, sealSession } from './security';
 import { Folder } from './storage/folder';
@@ -78,8 +78,6 @@ async function run(request: LaunchRequest, hasLock: boolean): Promise<void> {
   window.webContents.once('did-finish-load', () =>
     setTimeout(() => {
       powerMonitor.on('suspend', away).on('lock-screen', away);
-      // The other systems learn of the link scheme from their installers.
-      if (app.isPackaged && process.platform === 'win32') app.setAsDefaultProtocolClient(LINK_SCHEME);
       keepInStep(profile, folder, window);
     }, WARM_UP_AFTER_MS),
   );

@@ -9,7 +9,7 @@ import { LIST_EXTENSIONS, readListFile } from './list-file';
 
 export { textFor } from './launch-help';
 
-export const LINK_SCHEME = 'letrap';
+const LINK_SCHEME = 'letrap';
 
 /** A message may leave its own punctuation on the end of a link. */
 const LINK = new RegExp(`^${LINK_SCHEME}:/*(\\w*)/?(.*?)[\\s/.,;:!?)\\]>"'”_*]{0,9}$`, 'is');

@@ -5,7 +5,8 @@ import { PAGE_URL } from './security';
 import type { Profile } from './storage/profile';
 
 const DEFAULT_SIZE = { width: 960, height: 720, maximized: false };
-const SMALLEST = { width: 380, height: 560 };
+/** On Windows a window's size takes in its borders and title bar, which must not come out of the page's share. */
+const SMALLEST = process.platform === 'win32' ? { width: 396, height: 592 } : { width: 380, height: 560 };
 /** On Linux a window's size leaves out the title bar and border that the window manager adds. */
 const FRAME = process.platform === 'linux' ? { width: 4, height: 40 } : { width: 0, height: 0 };
 /** The page's own background, shown until it has painted. */

@@ -15,6 +15,8 @@ import { sandboxFlags } from '../setup/linux.js';
 import { root } from '../setup/paths.js';
 import type { Display } from './display';
 
+const LINUX_MENU_BAR = 27;
+
 export const electronPath = process.env.ELECTRON_EXEC_PATH ?? '';
 
 export function launchArguments(folder: string, profile: string, flags: readonly string[] = []): string[] {
@@ -135,25 +137,19 @@ export class Driver {
     await this.page.keyboard.type(words.map((word) => `${word}\n`).join(''));
   }
 
-  /** A screen that is too small gets as much of the size as it can hold. */
+  /**
+   * Sizes the window. Away from Linux, frames differ and the screen may be too small, as a CI runner's is,
+   * so there the page is also given the size that it has in such a window on Linux.
+   */
   async resize(width: number, height: number): Promise<void> {
-    const actual = await this.electron.evaluate(
-      ({ BrowserWindow }, size) => {
-        const [window] = BrowserWindow.getAllWindows();
-        window.setSize(size[0], size[1]);
-        return process.platform === 'linux' ? size : window.getSize();
-      },
-      [width, height],
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size.width, size.height),
+      { width, height },
     );
-    await expect
-      .poll(
-        () =>
-          this.page.evaluate(
-            `Math.abs(outerWidth - ${actual[0]}) < 20 && Math.abs(outerHeight - ${actual[1]}) < 40`,
-          ),
-        { intervals: [10] },
-      )
-      .toBe(true);
+    if (process.platform !== 'linux')
+      return this.page.setViewportSize({ width, height: height - LINUX_MENU_BAR });
+    const hasSize = `Math.abs(outerWidth - ${width}) < 20 && Math.abs(outerHeight - ${height}) < 40`;
+    await expect.poll(() => this.page.evaluate(hasSize), { intervals: [10] }).toBe(true);
   }
 
   /** The session as it is on disk. */

@@ -3,9 +3,10 @@ import { openDisplay, type Display } from '../../build/driver/display';
 import { Driver, type LaunchOptions } from '../../build/driver/driver';
 import { returningProfile } from '../../build/driver/profiles';
 
-type Launch = (flags?: string, profile?: string, options?: LaunchOptions) => Promise<Driver>;
+type Launch = (flags?: string | string[], profile?: string, options?: LaunchOptions) => Promise<Driver>;
 
-/** `launch` starts the real app, by default for a returning English player. No page may log an error. */
+/** `launch` starts the real app, by default for a returning English player. Flags that hold a path go in an array,
+ * since a path may have spaces. No page may log an error. */
 export const test = base.extend<{ launch: Launch }, { display: Display }>({
   display: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -19,7 +20,8 @@ export const test = base.extend<{ launch: Launch }, { display: Display }>({
   async launch({ display }, use) {
     const started = [];
     await use(async (flags = '', profile = returningProfile(), options = {}) => {
-      started.push(await Driver.launch(display, profile, flags.split(' ').filter(Boolean), options));
+      const list = Array.isArray(flags) ? flags : flags.split(' ').filter(Boolean);
+      started.push(await Driver.launch(display, profile, list, options));
       return started.at(-1);
     });
     for (const driver of started) await driver.quit();
@@ -67,8 +69,9 @@ export async function menuItem(driver: Driver, id: string) {
   }, id);
 }
 
-export function clipboardOf({ electron }: Driver) {
-  return electron.evaluate(({ clipboard }) => clipboard.readText());
+/** With the same line ends on every system. */
+export async function clipboardOf({ electron }: Driver) {
+  return (await electron.evaluate(({ clipboard }) => clipboard.readText())).replaceAll('\r\n', '\n');
 }
 
 /** The figures on the statistics screen, which is closed again. */
