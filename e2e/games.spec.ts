@@ -53,6 +53,7 @@ for (const language of ['en', 'pt'] as const) {
     await expectOutcome(app, 'won');
     await expect(app.page.locator('[data-par]')).toContainText(/\d/);
     await app.menu('round.new');
+    await expect(app.page.locator('[data-outcome]')).toHaveCount(0);
     const hiding = () => app.page.locator('[data-hiding]').getAttribute('data-hiding').then(Number);
     const atFirst = await hiding();
     await app.guess(lexicon.keys[0]);

@@ -15,6 +15,7 @@ import {
 test('a result is copied as text and as a picture, and neither depends on the answer', async ({ launch }) => {
   const app = await launch();
   const pictures = [];
+  await app.menu('theme.dark');
   for (const answer of ['slice', 'twice']) {
     await app.challenge({ game: 'classic', answers: [answer] });
     await app.guess('crane', answer);
@@ -41,6 +42,9 @@ test('a result is copied as text and as a picture, and neither depends on the an
   expect([pictures[0].readUInt32BE(16), pictures[0].readUInt32BE(20)]).toEqual([1200, 630]);
   expect(pictures[0].equals(pictures[1])).toBe(true);
   writeFileSync(test.info().outputPath('picture.png'), pictures[0]);
+  await app.menu('theme.light');
+  await app.menu('round.share');
+  await expect.poll(() => clipboardOf(app)).toContain('🟨⬜⬜⬜🟩');
 });
 
 test('a friend gets the same word, rules and lies, and their own round is parked', async ({ launch }) => {

@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures';
 
 const RATE = 44_100;
 const guess = (...marks) => ({ type: 'guess', rows: [{ row: { tiles: marks.map((mark) => ({ mark })) } }] });
-const end = (outcome, won = false) => ({ type: 'end', result: { outcome, won }, afterGuess: false });
+const end = (outcome, feeling = 'loss') => ({ type: 'end', result: { outcome, feeling }, afterGuess: false });
 const CUES = [
   ...[
     'type',
@@ -22,6 +22,7 @@ const CUES = [
     'pick',
     'cornered',
     'take-back',
+    'record',
   ].map((type) => ({ type })),
   ...[true, false].flatMap((on) => [
     { type: 'tick', urgent: on },
@@ -32,7 +33,8 @@ const CUES = [
   ...[9, 1].map((to) => ({ type: 'dodge', from: 90, to })),
   { type: 'correction', tile: { mark: 'present' } },
   ...['lost', 'found', 'cornered', 'timeout'].map((outcome) => end(outcome)),
-  end('won', true),
+  end('won', 'win'),
+  end('won', 'escape'),
 ];
 
 async function openLab(launch) {
@@ -80,7 +82,7 @@ test('every effect is audible, and starts and ends without a click', async ({ la
 test('all effects at once do not clip; volume scales them and mute is silence', async ({ launch }) => {
   const render = await openLab(launch);
   expect(peakOf(await render([...CUES, ...CUES]))).toBeLessThan(0.96);
-  const win = [end('won', true)];
+  const win = [end('won', 'win')];
   expect(peakOf(await render(win, { sound: true, volume: 50 }))).toBeLessThan(peakOf(await render(win)) / 3);
   expect(peakOf(await render(CUES, { sound: false, volume: 100 }))).toBe(0);
 });

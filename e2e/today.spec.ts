@@ -107,7 +107,7 @@ test('the twist names its game, and the day is copied from the menu as text or a
   const name = await app.page.locator('hgroup h1').textContent();
   await app.giveUp();
   await app.menu('day.share');
-  await expect.poll(() => clipboardOf(app)).toContain(`0 of 1 won\n⬛ ${name} `);
+  await expect.poll(() => clipboardOf(app)).toContain(`0 of 1 won\n⬜ ${name} `);
   expect(await statisticsOf(app)).toMatchObject({ played: '1', losses: '1' });
   await app.menu('day.summary');
   await app.page.getByRole('button', { name: 'Picture', exact: true }).click();

@@ -14,12 +14,15 @@ import { readLaunch, type LaunchRequest } from '../../shared/desktop/launch';
 import { menuOf } from '../../shared/desktop/menu';
 import { loadStrings, localeOf, type Strings } from '../../shared/i18n';
 import { ghostSpeech } from '../../shared/i18n/race-text';
+import { isRecord } from '../../shared/records/news';
+import type { FinishedRound } from '../../shared/round/stored';
 import { raceCoach } from '../../shared/session/invitations';
 import { homeOf, isDestination, navigate, reopen, type Arrival } from '../../shared/session/navigation';
 import type { Ports } from '../../shared/session/ports';
 import type { Session } from '../../shared/session/session';
 import { update, type Action } from '../../shared/session/update';
-import { cuesBetween } from '../../shared/view/cues';
+import { cuesBetween, type Cue } from '../../shared/view/cues';
+import type { RoundView } from '../../shared/view/round-view';
 import { viewOf, type View } from '../../shared/view/view';
 import type { Language } from '../../shared/words/languages';
 import type { WordLists } from '../../shared/words/lexicon';
@@ -34,6 +37,7 @@ import { portsOf } from './ports';
 import { reuse } from './reuse';
 import { Saver } from './saver';
 import { runTask } from './tasks';
+import { newsOn } from './verdicts';
 
 const DATE_CHECK_MS = 10_000;
 
@@ -204,7 +208,7 @@ export class App {
     if (this.view === before && this.#menu !== '') return;
     this.#showMenu();
 
-    const { round, settings } = this.view;
+    const { round } = this.view;
     if (round?.id !== before.round?.id)
       this.messages.changeScreen(
         Boolean(round?.day) && round?.day === before.round?.day && round?.game === before.round?.game,
@@ -212,10 +216,20 @@ export class App {
     if (!round || round.id !== before.round?.id) return;
     const cues = cuesBetween(before.round, round);
     this.messages.follow(cues, round, this.t, ghostSpeech(before.ghost, this.view.ghost, this.t));
-    if (cues.length === 0) return;
+    if (cues.length > 0) this.#present(cues, round);
+    if (round.result?.won && !before.round.result) void this.#cheerRecord(round.result.record);
+  }
+
+  #present(cues: readonly Cue[], round: RoundView): void {
     flushSync();
     animate(cues, round);
-    this.#speaker.play(cues, settings);
+    this.#speaker.play(cues, this.view.settings);
+  }
+
+  async #cheerRecord(won: FinishedRound): Promise<void> {
+    const news = await newsOn(this, won);
+    const { round } = this.view;
+    if (isRecord(news) && round?.id === won.id) this.#present([{ type: 'record' }], round);
   }
 
   #showMenu(): void {

@@ -2,11 +2,18 @@
 import type { Task } from '../../shared/desktop/commands';
 import { dayText } from '../../shared/i18n/day-summary';
 import { invitationText } from '../../shared/i18n/race-text';
-import { shareCard, shareText } from '../../shared/i18n/share';
+import { shareCard, shareText, type Palette } from '../../shared/i18n/share';
+import type { Poster } from '../picture/picture';
 import { askDay } from './day.svelte';
-import type { drawPicture } from './picture';
 import type { Services } from './services';
 import { coachOn, hasPar, newsOn } from './verdicts';
+
+function paletteOf({ view: { settings } }: Services): Palette {
+  const { theme, contrast } = settings;
+  const isLight =
+    theme === 'system' ? matchMedia('(prefers-color-scheme: light)').matches : theme === 'light';
+  return { contrast, isLight };
+}
 
 async function transfer(app: Services, name: 'exportHistory' | 'importHistory'): Promise<void> {
   app.send({ type: 'dialog', dialog: null });
@@ -18,11 +25,9 @@ async function copyText({ request, messages }: Services, text: string, news: str
   messages.say(news);
 }
 
-async function copyPicture(
-  { t, messages }: Services,
-  card: Parameters<typeof drawPicture>[0],
-): Promise<void> {
-  const picture = new ClipboardItem({ 'image/png': await (await import('./picture')).drawPicture(card) });
+async function copyPicture({ t, messages }: Services, poster: Poster): Promise<void> {
+  const { drawPicture } = await import('../picture/picture');
+  const picture = new ClipboardItem({ 'image/png': await drawPicture(poster) });
   await navigator.clipboard.write([picture]).then(
     () => messages.say(t.result.pictureCopied),
     () => messages.say(t.result.copyFailed),
@@ -31,7 +36,7 @@ async function copyPicture(
 
 async function share(app: Services, asPicture: boolean): Promise<void> {
   const {
-    view: { round, settings },
+    view: { round },
     t,
   } = app;
   if (!round?.result) return;
@@ -42,16 +47,17 @@ async function share(app: Services, asPicture: boolean): Promise<void> {
   ]);
   const context = { streak: news?.streak, par: coach?.guesses };
   if (asPicture) return copyPicture(app, shareCard(round, round.result, t, context));
-  return copyText(app, shareText(round, round.result, settings.contrast, t, context), t.result.copied);
+  return copyText(app, shareText(round, round.result, paletteOf(app), t, context), t.result.copied);
 }
 
 async function shareDay(app: Services, asPicture: boolean): Promise<void> {
-  const { t, view, messages } = app;
+  const { t, messages } = app;
   const card = await askDay(app);
   if (card.entries.length === 0) return messages.say(t.today.nothing);
-  if (!asPicture) return copyText(app, dayText(card, view.settings.contrast), t.today.copied);
+  if (!asPicture) return copyText(app, dayText(card, paletteOf(app)), t.today.copied);
   const [{ name, streak }] = card.entries.toSorted((a, b) => b.streak - a.streak);
-  return copyPicture(app, { ...card, notes: streak > 1 ? [`${name} · ${t.home.streak(streak)}`] : [] });
+  const notes = streak > 1 ? [`${name} · ${t.home.streak(streak)}`] : [];
+  return copyPicture(app, { ...card, name: t.today.title, edition: card.title, mood: 'calm', notes });
 }
 
 async function invite({ view: { round, ghost, settings }, t, messages, request }: Services): Promise<void> {

@@ -1,7 +1,16 @@
 /** Animation follows the state: the page already shows the result, and these only ease into it. */
 import type { Cue } from '../../shared/view/cues';
 import type { ResultView, RoundView } from '../../shared/view/round-view';
-import { FLASH_MS, FLASHES, FLIP_MS, REVEAL_MS, SPELLING_MS, staggerFor } from './timing';
+import {
+  FANFARE_AT_MS,
+  FLASH_MS,
+  FLASHES,
+  FLIP_MS,
+  HEARTBEAT_MS,
+  REVEAL_MS,
+  SPELLING_MS,
+  staggerFor,
+} from './timing';
 
 type Frames = PropertyIndexedKeyframes;
 type Timing = KeyframeAnimationOptions;
@@ -25,6 +34,11 @@ const GLITCH: Frames = {
 const DODGE: Frames = {
   transform: ['none', 'translateY(-45%) rotate(-20deg)', 'translateY(20%) rotate(14deg)', 'none'],
 };
+const HEARTBEAT: Frames = { transform: [1, 0.965, 1, 0.975, 1, 1].map((size) => `scale(${size})`) };
+const CHEER: Frames = {
+  transform: ['none', 'scale(1.6) rotate(-14deg)', 'scale(1.4) rotate(12deg)', 'none'],
+};
+const CONFETTI_MS = 1400;
 const RISE: Frames = { opacity: [0, 1], transform: ['translateY(0.8rem)', 'none'] };
 
 function play(
@@ -84,7 +98,16 @@ function confetti(index: number): Frames {
 }
 
 /** Plays the round's last moment, and says how long the result should wait for it. */
-function lastMoment({ outcome, won, guesses, record }: ResultView, delay: number): number {
+function lastMoment({ outcome, won, feeling, guesses, record }: ResultView, delay: number): number {
+  if (won) {
+    const relief = feeling === 'escape' ? HEARTBEAT_MS : 0;
+    play('[data-stage-boards]', HEARTBEAT, { delay, duration: relief, fill: 'none' });
+    // A run that the clock has stopped has no winning row.
+    if (outcome !== 'timeout')
+      play(tilesOf(guesses - 1), HOP, { delay: delay + relief, duration: 560, fill: 'none' }, 70);
+    play('[data-confetti]', confetti, { delay: delay + relief, duration: CONFETTI_MS, fill: 'none' });
+    return relief + 250;
+  }
   if (outcome === 'timeout') {
     play(
       '[data-alarm]',
@@ -92,11 +115,6 @@ function lastMoment({ outcome, won, guesses, record }: ResultView, delay: number
       { duration: FLASH_MS, iterations: FLASHES },
     );
     return FLASH_MS / 2;
-  }
-  if (won) {
-    play(tilesOf(guesses - 1), HOP, { delay, duration: 560, fill: 'none' }, 70);
-    play('[data-confetti]', confetti, { delay, duration: 1400, fill: 'none' });
-    return 250;
   }
   if (outcome === 'cornered') {
     const step = SPELLING_MS / record.words.length;
@@ -152,13 +170,21 @@ function animateCue(cue: Cue, round: RoundView): void {
     case 'next-word':
       play(tilesOf(round.guesses - 1), HOP, { delay: REVEAL_MS, duration: 560, fill: 'none' }, 70);
       return play('[data-clock]', POP, { duration: 500 });
+    case 'record':
+      play('[data-sign]', CHEER, { delay: FANFARE_AT_MS, duration: 800, fill: 'none' });
+      return play(
+        '[data-confetti]',
+        confetti,
+        { delay: FANFARE_AT_MS, duration: CONFETTI_MS, fill: 'none' },
+        12,
+      );
     case 'end': {
       const start = cue.afterGuess ? REVEAL_MS : 0;
       const delay = start + lastMoment(cue.result, start);
       // The keyboard stays until the result comes, so that its going does not give the ending away.
       play(
         '[data-keys]',
-        { visibility: ['visible', 'visible'], opacity: [1, 0] },
+        { visibility: ['visible', 'visible'], opacity: [1, 1], offset: [0, 0.1] },
         { delay: delay - 150, duration: 150 },
       );
       return play('[data-outcome]', RISE, { delay, duration: 320, easing: 'ease-out' });

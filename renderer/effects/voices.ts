@@ -2,7 +2,16 @@
 import type { Cue } from '../../shared/view/cues';
 import type { ResultView } from '../../shared/view/round-view';
 import type { Mark } from '../../shared/words/marking';
-import { FLASH_MS, FLASHES, FLIP_MS, REVEAL_MS, SPELLING_MS, staggerFor } from './timing';
+import {
+  FANFARE_AT_MS,
+  FLASH_MS,
+  FLASHES,
+  FLIP_MS,
+  HEARTBEAT_MS,
+  REVEAL_MS,
+  SPELLING_MS,
+  staggerFor,
+} from './timing';
 
 export interface Note {
   /** Milliseconds from the cue. */
@@ -37,7 +46,16 @@ function run(pitches: readonly number[], gap: number, voice: Omit<Voice, 'hz'>, 
   return pitches.map((hz, index) => ({ ...voice, hz, at: at + index * gap }));
 }
 
-function ending({ outcome, won }: ResultView, at: number): Note[] {
+function cheer(at: number): Note[] {
+  return run([523.25, 659.25, 783.99, 1046.5], 105, { wave: 'triangle', ms: 480, gain: 0.24 }, at);
+}
+
+function ending({ outcome, feeling }: ResultView, at: number): Note[] {
+  if (feeling === 'win') return cheer(at);
+  if (feeling === 'escape') {
+    const beats = run([98, 87], HEARTBEAT_MS * 0.4, { wave: 'sine', toHz: 55, ms: 170, gain: 0.5 }, at);
+    return [...beats, ...cheer(at + HEARTBEAT_MS)];
+  }
   if (outcome === 'timeout') {
     return run(new Array<number>(FLASHES).fill(98), FLASH_MS, {
       wave: 'sawtooth',
@@ -46,7 +64,6 @@ function ending({ outcome, won }: ResultView, at: number): Note[] {
       gain: 0.26,
     });
   }
-  if (won) return run([523.25, 659.25, 783.99, 1046.5], 105, { wave: 'triangle', ms: 480, gain: 0.24 }, at);
   if (outcome === 'cornered') {
     const steps = run(
       [196, 165, 139, 117, 98],
@@ -104,6 +121,8 @@ export function notesFor(cue: Cue): Note[] {
       return once({ wave: 'sine', hz: 370, toHz: cue.type === 'pause' ? 247 : 554, ms: 130, gain: 0.16 });
     case 'end':
       return ending(cue.result, cue.afterGuess ? REVEAL_MS : 0);
+    case 'record':
+      return run([784, 784, 1047, 1319, 1568], 110, { wave: 'triangle', ms: 420, gain: 0.2 }, FANFARE_AT_MS);
     case 'boards':
       return cue.solved.length > 0
         ? run([659, 988], 90, { wave: 'triangle', ms: 240, gain: 0.2 }, REVEAL_MS)

@@ -6,7 +6,7 @@ import { traitsOf } from '../rules/traits';
 import { wordsId } from '../words/words';
 import type { Strings } from '.';
 import { fullName } from './phrases';
-import { wordsTag } from './share';
+import { squaresOf, wordsTag, type Palette } from './share';
 
 interface DayEntry {
   name: string;
@@ -67,9 +67,9 @@ export function dayCard(
   };
 }
 
-export function dayText({ title, score, entries }: DayCard, contrast: boolean): string {
+export function dayText({ title, score, entries }: DayCard, palette: Palette): string {
   const items = entries.map(({ name, score: own, won, notes, streak }) => {
-    const tile = won ? (contrast ? '🟧' : '🟩') : '⬛';
+    const tile = squaresOf(palette)[won ? 'correct' : 'absent'];
     return [`${tile} ${name} ${own}`, ...notes].join(' · ') + (streak > 1 ? ` 🔥${streak}` : '');
   });
   const lines = inGroups(items, Math.ceil(items.length / MOST_LINES) || 1).map((group) => group.join('  '));

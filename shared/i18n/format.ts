@@ -10,6 +10,8 @@ export interface Formats {
   percent: (share: number) => string;
   /** As minutes and seconds. */
   duration: (seconds: number) => string;
+  /** As hours and minutes, with their units. */
+  wait: (minutes: number) => string;
   /** The number and the right one of two forms. */
   counted: (count: number, one: string, other: string) => string;
   all: (items: readonly string[]) => string;
@@ -41,10 +43,15 @@ function makeFormats(locale: string): Formats {
     decimal: formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
     percent: formatter({ style: 'percent', maximumFractionDigits: 1 }),
     duration: (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    wait(minutes) {
+      const inMinutes = formatter({ style: 'unit', unit: 'minute' })(minutes % 60);
+      const inHours = formatter({ style: 'unit', unit: 'hour' })(Math.floor(minutes / 60));
+      return minutes < 60 ? inMinutes : `${inHours} ${inMinutes}`;
+    },
     counted(count, one, other) {
-      plurals ??= new Intl.PluralRules(locale);
-      // The Portuguese rules make zero singular, which nobody says.
-      return `${number(count)} ${count !== 0 && plurals.select(count) === 'one' ? one : other}`;
+      // Brazil's rules make zero singular, which nobody says. Portugal's do not.
+      plurals ??= new Intl.PluralRules(locale === 'pt-BR' ? 'pt-PT' : locale);
+      return `${number(count)} ${plurals.select(count) === 'one' ? one : other}`;
     },
     all: lister('conjunction'),
     any: lister('disjunction'),

@@ -22,7 +22,7 @@ export function gameName({ game, name }: { game: GameId; name?: string }, t: Str
 /** A game's name, and for the twist which one it is. */
 export function fullName(round: { game: GameId; name?: string; spec: Spec }, t: Strings): string {
   const twist = twistOf(round.game, round.spec);
-  return twist ? `${gameName(round, t)}: ${t.twists[twist].name}` : gameName(round, t);
+  return twist ? t.titled(gameName(round, t), t.twists[twist].name) : gameName(round, t);
 }
 
 export function kindName({ kind, day }: Pick<RoundLabel, 'kind' | 'day'>, t: Strings): string {
@@ -120,7 +120,8 @@ export function boardLabel(
   return `${t.board(board + 1)}: ${facts().join('; ')}`;
 }
 
-export function headline({ outcome, guesses, record }: ResultView, t: Strings): string {
+export function headline({ outcome, guesses, words, record }: ResultView, t: Strings): string {
+  if (words) return t.wordsSolved(words);
   if (outcome === 'won') return t.wonIn(guesses);
   return t.outcomes[outcome === 'lost' && wasGivenUp(record) ? 'gave-up' : outcome];
 }

@@ -1,5 +1,6 @@
 /** A finished round for sharing: marks and figures, and never a letter. */
 import { inGroups, range } from '../basics/collections';
+import type { Traits } from '../rules/traits';
 import type { ResultView, RoundView } from '../view/round-view';
 import { USUAL_LENGTH } from '../words/languages';
 import type { Mark } from '../words/marking';
@@ -8,8 +9,12 @@ import type { Strings } from '.';
 import { fullName, kindName, optionNames } from './phrases';
 
 export interface ShareCard {
+  /** The game, which round of it, and the two together. */
+  name: string;
+  edition: string;
   title: string;
   score: string;
+  mood: Traits['mood'];
   /** The streak, how close it was, rules, modifiers and assistance. */
   notes: string[];
   /** For each of a few boards, its rows of marks. */
@@ -22,6 +27,12 @@ export interface ShareCard {
 export interface Context {
   streak?: number;
   par?: number;
+}
+
+/** The colours on screen, which the squares follow. */
+export interface Palette {
+  contrast: boolean;
+  isLight: boolean;
 }
 
 /** Longer rounds are cut to their last rows. */
@@ -68,13 +79,17 @@ export function shareCard(
   const { boards, spec, figures, assisted } = round;
   const hasGrids = boards.length <= MOST_GRIDS;
   const tag = wordsTag(round.words, t);
-  const title = `${fullName(round, t)} · ${kindName(round, t)}`;
+  const name = fullName(round, t);
+  const edition = tag ? `${kindName(round, t)} (${tag})` : kindName(round, t);
   const grids = boards.map(({ rows }) =>
     rows.filter((row) => row.kind === 'guess').map((row) => row.tiles.map((tile) => tile.mark ?? 'absent')),
   );
   return {
-    title: tag ? `${title} (${tag})` : title,
+    name,
+    edition,
+    title: `${name} · ${edition}`,
     score: scoreOf(round, result, t),
+    mood: result.mood,
     notes: [
       ...dramaOf(round, result, context, t),
       ...optionNames({ ...spec, rules: spec.rules.filter((rule) => rule !== 'take-backs') }, t),
@@ -86,21 +101,30 @@ export function shareCard(
   };
 }
 
-function emojiFor({ traits }: RoundView, contrast: boolean): Record<Mark, string> {
-  const usual = { correct: traits.marksAre === 'obligations' ? '🟥' : '🟩', present: '🟨' };
-  return { absent: '⬛', spent: '🔳', vowel: '🟪', ...(contrast ? { correct: '🟧', present: '🟦' } : usual) };
+export function squaresOf(
+  { contrast, isLight }: Palette,
+  marksAre: Traits['marksAre'] = 'clues',
+): Record<Mark | 'nothing', string> {
+  return {
+    correct: contrast ? '🟧' : marksAre === 'obligations' ? '🟥' : '🟩',
+    present: contrast ? '🟦' : '🟨',
+    absent: isLight ? '⬜' : '⬛',
+    nothing: isLight ? '⬛' : '⬜',
+    spent: '🔳',
+    vowel: '🟪',
+  };
 }
 
 export function shareText(
   round: RoundView,
   result: ResultView,
-  contrast: boolean,
+  palette: Palette,
   t: Strings,
   context: Context = {},
 ): string {
   const { title, score, notes, grids, solvedAt } = shareCard(round, result, t, context);
-  const emoji = emojiFor(round, contrast);
-  const filler = '⬜'.repeat(round.words.length);
+  const emoji = squaresOf(palette, round.traits.marksAre);
+  const filler = emoji.nothing.repeat(round.words.length);
   const pairs = inGroups(grids, 2).map((pair) => {
     const rowOf = (rows: Mark[][], row: number): string =>
       rows

@@ -14,6 +14,10 @@ export interface News {
   best: { of: 'guesses' | 'score' | 'words'; value: number; isBeaten: boolean } | null;
 }
 
+export function isRecord(news?: News | null): boolean {
+  return Boolean(news?.isLongest) || Boolean(news?.best?.isBeaten);
+}
+
 function bestBefore(
   round: FinishedRound,
   before: readonly FinishedRound[],

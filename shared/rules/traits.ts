@@ -2,7 +2,7 @@
 import { isLying, type Parts } from './spec';
 
 export interface Traits {
-  mood: 'calm' | 'trap' | 'terminal' | 'mist' | 'rush';
+  mood: 'calm' | 'trap' | 'terminal' | 'mist' | 'rush' | 'mosaic';
   /** What its marks are, which decides their names. */
   marksAre: 'clues' | 'obligations';
   /** What tells a good round from a poor one: a quick win, a late loss or many words. */
@@ -17,7 +17,8 @@ function moodOf(parts: Parts): Traits['mood'] {
   if (parts.goal === 'survive') return 'trap';
   if (isLying(parts)) return 'terminal';
   if (parts.marks === 'evasive') return 'mist';
-  return parts.clock === 'none' ? 'calm' : 'rush';
+  if (parts.clock !== 'none') return 'rush';
+  return parts.boards > 4 || parts.order === 'in-turn' || parts.start === 'head-start' ? 'mosaic' : 'calm';
 }
 
 export function traitsOf(parts: Parts): Traits {

@@ -132,7 +132,7 @@ describe.each(cases)('$name, $length letters, $script', ({ game, spec, script, l
     expect([table.world.rounds, senselessField(record)]).toEqual([[record], null]);
 
     const t = STRINGS[script === 'pt' ? 'pt' : 'en'];
-    const text = shareText(table.view, result, false, t);
+    const text = shareText(table.view, result, {}, t);
     expect(
       text
         .split('\n\n')

@@ -80,7 +80,7 @@ test('the day’s text has every daily in twelve lines, and none of their words'
   );
   for (const count of [1, 11, 12, 16]) {
     const some = rounds.slice(0, count);
-    const text = dayText(dayCard(1, some, Array(count).fill(3), t), false);
+    const text = dayText(dayCard(1, some, Array(count).fill(3), t), {});
     expect(text.split('\n').length).toBeLessThanOrEqual(12);
     expect(text.match(/🔥3/gu)).toHaveLength(count);
     expect(some.flatMap(({ result }) => result.answers).filter((word) => text.includes(word))).toEqual([]);
@@ -114,7 +114,7 @@ test('a shared result carries the streak and the lies that were caught', () => {
     .guess(words)
     .do({ type: 'suspect', ...lies[0] })
     .guess('plumb');
-  expect(shareText(view, view.result, false, t, { streak: 12 })).toMatch(
+  expect(shareText(view, view.result, {}, t, { streak: 12 })).toMatch(
     `\nStreak 12 · Caught 1 of ${lies.length} lie`,
   );
 });

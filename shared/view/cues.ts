@@ -17,6 +17,8 @@ export type Cue =
   | { type: 'clock'; stage: ClockView['stage']; seconds: number }
   | { type: 'tick'; urgent: boolean }
   | { type: 'hint-ready' | 'pause' | 'resume' | 'waiting' | 'next-word' | 'take-back' | 'cornered' }
+  /** It follows `end`, once the history has said so. */
+  | { type: 'record' }
   | { type: 'end'; result: ResultView; afterGuess: boolean };
 
 function currentTiles({ boards, focus }: RoundView): TileView[] {

@@ -21,7 +21,7 @@ function repeatsALetter(key: string): boolean {
 }
 
 /** With no dictionary to draw on, runs of the alphabet show the marks and give away no word of the list. */
-function wordsToTry({ keys, answerCount, alphabet, length, acceptsAnything }: Lexicon): string[] {
+export function wordsToTry({ keys, answerCount, alphabet, length, acceptsAnything }: Lexicon): string[] {
   if (acceptsAnything) {
     const letters = alphabet.letters.repeat(length);
     return [

@@ -22,6 +22,7 @@ import { aidsFor, gameInView } from '../session/choices';
 import { hasOwnOptions } from '../session/update';
 import type { Alphabet } from '../words/alphabet';
 import { boardOf, type BoardView } from './board';
+import { feelingOf, type Feeling } from './feeling';
 import { keyboardOf, type KeyboardView } from './keys';
 import { countOf, PoolView, type CountView } from './pool';
 
@@ -36,6 +37,9 @@ export interface ClockView {
 export interface ResultView extends Omit<Result, 'answers'> {
   /** One for each board: as its tiles, and as a dictionary prints it. */
   answers: { spelling: string; headword: string; found: boolean }[];
+  feeling: Feeling;
+  /** The game's own, except that a win is never red. */
+  mood: Traits['mood'];
   sheet?: Score;
   /** The tiles that lied, and those of them that the player had flagged. */
   lies: { told: number; caught: number };
@@ -93,7 +97,7 @@ function clockOf(round: Round): ClockView | null {
   return { seconds, started, stage: 'critical', beat: Math.ceil(left * 2) / 2 };
 }
 
-function resultOf(round: Round, { boards, score }: Scene): ResultView | null {
+function resultOf(round: Round, { boards, score, figures }: Scene): ResultView | null {
   const record = round.result && toFinished(toSaved(round));
   if (!record) return null;
   const { lexicon } = round;
@@ -108,7 +112,10 @@ function resultOf(round: Round, { boards, score }: Scene): ResultView | null {
     ),
   );
   const lies = { told: lied.length, caught: lied.filter((tile) => round.suspects.includes(tile)).length };
-  return { ...record.result, record, answers, sheet: score, lies };
+  const feeling = feelingOf(round, record.result, figures);
+  const own = traitsOf(round.spec).mood;
+  const mood = own === 'trap' && record.result.won ? 'calm' : own;
+  return { ...record.result, record, answers, feeling, mood, sheet: score, lies };
 }
 
 /** Pools change only with a move or a correction, so typing and ticking need not work them out. */

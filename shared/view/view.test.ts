@@ -11,7 +11,7 @@ import { examplesOf } from './examples';
 const en = lexicons('en');
 const listable = en.size - sizeOf(en.unlisted);
 const share = ({ view }, contrast = false) =>
-  shareText(view, view.result, contrast, STRINGS[view.words.script.language]);
+  shareText(view, view.result, { contrast }, STRINGS[view.words.script.language]);
 const words = (section) => section.ids.map((id) => en.keys[id]);
 
 describe('the pool', () => {

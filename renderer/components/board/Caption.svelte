@@ -10,10 +10,12 @@
   const { round, board }: { round: RoundView; board: number } = $props();
   const app = useApp();
   const { state, solution } = $derived(round.boards[board]);
-  const parts = $derived(round.keyboard.boards.length > 1 ? round.keyboard.boards : null);
+  const isSplit = $derived(round.keyboard.boards.length > 1);
   /** With split keys, a pick matters only to the pool and to hints. */
   const isPicked = $derived(
-    board === round.focus && !round.result && (!parts || round.aids.pool || round.terms.hints !== undefined),
+    board === round.focus &&
+      !round.result &&
+      (!isSplit || round.aids.pool || round.terms.hints !== undefined),
   );
   const count = $derived(round.aids.count && !round.result ? round.counts.at(board) : null);
 </script>
@@ -26,13 +28,7 @@
     disabled={state !== 'open' && !round.result}
     onclick={() => app.send({ type: 'pick', board })}
   >
-    {#if parts}
-      <span class="sign">
-        {#each parts as part (part)}<i class={{ own: part === board }}></i>{/each}
-      </span>
-    {:else}
-      {board + 1}
-    {/if}
+    {board + 1}
   </button>
   {#if solution}
     <span class="found"><Check />{solution.guess}</span>
@@ -67,6 +63,7 @@
     justify-content: center;
     min-width: 24px;
     height: 24px;
+    padding: 0 0.25em;
     border-radius: calc(var(--radius) * 0.5);
     color: var(--muted);
   }
@@ -74,24 +71,6 @@
   .picked {
     background: var(--ink);
     color: var(--paper);
-  }
-
-  .sign {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 1px;
-    width: 15px;
-    height: 15px;
-    forced-color-adjust: none;
-  }
-
-  i {
-    border-radius: 1.5px;
-    background: color-mix(in srgb, currentColor 25%, transparent);
-  }
-
-  .own {
-    background: currentColor;
   }
 
   .found {

@@ -1,4 +1,4 @@
-<!-- The face of a letter key. With several boards it is split, one part for each. -->
+<!-- The face of a letter key. With several boards, a strip under the letter has a mark for each, in their order. -->
 <script lang="ts">
   import type { Mark } from '../../../shared/words/marking';
 
@@ -17,27 +17,23 @@
 </script>
 
 {#if isSplit}
-  <span class="split">
-    {#each marks as mark, board (board)}
-      <span class={['part', solved[board] ? 'absent' : mark]}></span>
-    {/each}
-    <span class="plate">{letter}</span>
+  <span class="face split">
+    {letter}
+    <span class="strip">
+      {#each marks as mark, board (board)}<i class={solved[board] ? 'absent' : mark}></i>{/each}
+    </span>
   </span>
 {:else}
-  <span class={['part', open.at(0)]}>{letter}</span>
+  <span class={['face', open.at(0)]}>{letter}</span>
 {/if}
 
 <style>
-  .part,
-  .split {
+  .face {
     display: grid;
+    place-content: center;
     width: 100%;
     height: 100%;
     border-radius: inherit;
-  }
-
-  .part {
-    place-content: center;
     background: var(--key);
   }
 
@@ -69,42 +65,41 @@
   }
 
   .split {
-    grid-template-columns: 1fr 1fr;
-    overflow: hidden;
-    background: var(--absent);
-
-    .part {
-      border-radius: 0;
-    }
-
-    .present {
-      border-radius: 0.42em;
-    }
-
-    .correct {
-      background-size:
-        60% 2px,
-        auto;
-      background-position:
-        50% calc(100% - 2px),
-        0 0;
-    }
-
-    /* In the upper half the bar sits at the top, clear of the letter. */
-    .correct:nth-last-child(n + 4) {
-      background-position:
-        50% 2px,
-        0 0;
-    }
+    grid-template: 1fr 40% / 100%;
+    place-items: center;
+    padding: 5%;
+    background: var(--card);
+    box-shadow: inset 0 0 0 1px var(--edge);
   }
 
-  .plate {
-    position: absolute;
-    inset: 22%;
-    display: grid;
-    place-content: center;
-    border-radius: 50%;
-    background: var(--card);
-    font-size: 0.88em;
+  .strip {
+    display: flex;
+    gap: 1px;
+    align-items: center;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* A tall bar, a dot and a dash: each can be told by its height alone. */
+  i {
+    flex: 1;
+  }
+
+  i.correct {
+    height: 100%;
+    border-radius: 0.12em;
+    background: var(--pip);
+  }
+
+  i.present {
+    height: 58%;
+    border-radius: 1em;
+    box-shadow: 0 0 0 0.5px color-mix(in srgb, var(--on-present) 45%, transparent);
+  }
+
+  i:not(.correct, .present) {
+    height: 1.5px;
+    background: var(--edge);
+    transform: scaleX(0.55);
   }
 </style>

@@ -90,9 +90,7 @@
 
   .correct,
   .present,
-  .absent,
-  .spent,
-  .vowel {
+  .spent {
     --rim: transparent;
   }
 
@@ -110,7 +108,7 @@
   }
 
   .correct {
-    --face: linear-gradient(var(--on-correct) 0 0) 50% 91% / 44% max(1.5px, 6%) no-repeat, var(--correct);
+    --face: linear-gradient(var(--on-correct) 0 0) 50% 95% / 44% max(1.5px, 6%) no-repeat, var(--correct);
     color: var(--on-correct);
   }
 
@@ -122,6 +120,7 @@
 
   .absent {
     --face: var(--absent);
+    --rim: var(--absent-rim);
     color: var(--on-absent);
   }
 

@@ -14,12 +14,11 @@
   const spec = $derived(round?.spec ?? game.spec);
   const words = $derived(round?.words ?? sampleWords(game.words, lists));
   const twist = $derived(twistOf(game.id, spec));
+  const name = $derived(twist ? t.twists[twist].name : gameName({ game: game.id, name: game.name }, t));
   const others = $derived(round?.hasOwnOptions || twist ? [] : offeredOptions(spec).rules);
 </script>
 
-<Dialog
-  title="{t.commands.rules}: {twist ? t.twists[twist].name : gameName({ game: game.id, name: game.name }, t)}"
->
+<Dialog title={t.titled(t.commands.rules, name)}>
   {#if twist}<p><b>{t.twists[twist].line}</b></p>{/if}
   <RulesText {spec} {words} terms={round?.terms ?? termsOf(spec, words.length)} />
   {#if others.length > 0}

@@ -17,7 +17,8 @@
   const begun = $derived(begunIn(app.view, tallyFor(game, 'daily')));
   let monthsBack = $state(0);
   const { first, length } = $derived(monthOf(today, -monthsBack));
-  const weekday = $derived(startOfDay(first).getDay());
+  const weekStart = $derived(new Intl.Locale(t.locale).getWeekInfo().firstDay);
+  const weekday = $derived((startOfDay(first).getDay() + 7 - weekStart) % 7);
 
   const format = (options: Intl.DateTimeFormatOptions): ((day: number) => string) => {
     const formatter = new Intl.DateTimeFormat(t.locale, options);

@@ -1,14 +1,15 @@
 /** How the presets are grouped on the home screen, and the few tiles that stand for any game. */
 import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/rules/presets';
 import { isLying, type Parts } from '../../../shared/rules/spec';
+import { traitsOf } from '../../../shared/rules/traits';
 import type { TileView } from '../../../shared/view/board';
 
 type Family = 'find' | 'twisted' | 'clock' | 'boards';
 
-function familyOf({ goal, boards, order, start, marks, clock }: Parts): Family {
-  if (clock !== 'none') return 'clock';
-  if (goal === 'survive' || marks === 'evasive') return 'twisted';
-  return boards > 4 || order === 'in-turn' || start === 'head-start' ? 'boards' : 'find';
+function familyOf(parts: Parts): Family {
+  const { mood } = traitsOf(parts);
+  if (parts.clock !== 'none') return 'clock';
+  return mood === 'calm' ? 'find' : mood === 'mosaic' ? 'boards' : 'twisted';
 }
 
 export const FAMILIES: [Family, PresetId[]][] = (['find', 'twisted', 'clock', 'boards'] as const).map(

@@ -52,14 +52,17 @@
 
 <style>
   section {
-    --width: clamp(4.6rem, 13vw, 11rem);
+    --width: clamp(5.4rem, 15vw, 12rem);
     --tile: round(down, var(--width) / (var(--length) * 1.1 - 0.1), 1px);
+    --padding: clamp(0.4rem, 1vw, 0.8rem);
     display: grid;
     gap: 0.25rem;
     align-content: start;
+    place-self: start end;
     box-sizing: content-box;
     width: var(--width);
-    padding: 0.4rem;
+    max-height: calc(100cqh - 2 * var(--padding));
+    padding: var(--padding);
     overflow: hidden auto;
     border-radius: var(--radius);
     background: var(--card);
@@ -67,11 +70,6 @@
     outline-offset: -2px;
     font-size: 0.78rem;
     line-height: 1.15;
-    contain: strict;
-  }
-
-  .open {
-    --width: clamp(6.6rem, 17vw, 14rem);
   }
 
   h2 {

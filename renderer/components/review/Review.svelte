@@ -30,7 +30,7 @@
   });
 </script>
 
-<Dialog title="{t.commands.review}: {gameName(round, t)}" wide beside>
+<Dialog title={t.titled(t.commands.review, gameName(round, t))} wide beside>
   {#if hasFailed}
     <p role="alert">{t.review.failed}</p>
   {:else}

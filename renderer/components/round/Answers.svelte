@@ -31,9 +31,9 @@
   {#if !isPart && answers.some(({ found }) => !found)}<span class="muted lead">
       {t.result.wordWas(answers.length)}
     </span>{/if}
-  {#each answers as { headword: word }, board (board)}
+  {#each answers as { headword: word, found }, board (board)}
     <button
-      class="word"
+      class={['word', { missed: !found && answers.length > 1 }]}
       lang={round.alphabet.locale}
       data-answer
       disabled={!language}
@@ -53,7 +53,7 @@
         {#if answers.length > 1}<b>{defined}:</b>{/if}
         {line}
       </span>
-      <small class="muted">· {t.result.modelWritten}</small>
+      <small class="muted">({t.result.modelWritten})</small>
     </p>
   {/if}
 {/await}
@@ -62,11 +62,11 @@
   .row {
     gap: 0 0.9rem;
     justify-content: center;
-    font-size: 1.45rem;
+    font-size: 1.25rem;
   }
 
   .several {
-    font-size: 1.1rem;
+    font-size: 1rem;
   }
 
   button {
@@ -86,14 +86,37 @@
     font-size: 0.9rem;
   }
 
+  .missed {
+    color: var(--danger);
+    text-decoration: underline dotted;
+  }
+
   button:hover:enabled {
     color: var(--accent);
   }
 
   p {
-    max-width: 44rem;
+    width: 100%;
     font-size: 0.86rem;
     line-height: 1.2;
     user-select: text;
+  }
+
+  small {
+    white-space: nowrap;
+  }
+
+  @container style(--roomy: true) {
+    .row {
+      font-size: 1.7rem;
+    }
+
+    .several {
+      font-size: 1.15rem;
+    }
+
+    p {
+      font-size: 0.95rem;
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- What lies over the whole round: its mood, and the props of its last moment. -->
+<!-- What lies over the whole round: a terminal's lines, and the props of its last moment. -->
 <script lang="ts">
   import { range } from '../../../shared/basics/collections';
   import type { RoundView } from '../../../shared/view/round-view';
@@ -6,26 +6,22 @@
   const CONFETTI = 30;
 
   const { round }: { round: RoundView } = $props();
-  const { result, traits, terms } = $derived(round);
-  const closeness = $derived(result?.won ? 0 : Math.min(1, (round.guesses + 1) / ((terms.rows ?? 1) + 1)));
+  const { result, traits } = $derived(round);
 </script>
 
-{#if traits.mood === 'trap'}
-  <div class="walls" style:--reach="{closeness * 30}%"></div>
-{/if}
 <div class={['atmosphere', { whole: traits.mood === 'terminal' }]} aria-hidden="true">
   {#if traits.mood === 'terminal'}
     <div class={['scanlines', { thick: round.clock?.stage === 'critical' }]}></div>
   {/if}
-  {#if result?.outcome === 'timeout'}
+  {#if result?.won}
+    <div data-mood={result.mood}>
+      {#each range(CONFETTI) as piece (piece)}<i data-confetti></i>{/each}
+    </div>
+  {:else if result?.outcome === 'timeout'}
     <div class="alarm" data-alarm></div>
   {:else if result?.outcome === 'cornered'}
     <div class="jaw left" data-jaw></div>
     <div class="jaw right" data-jaw></div>
-  {:else if result?.won}
-    {#each range(CONFETTI) as piece (piece)}
-      <i data-confetti></i>
-    {/each}
   {/if}
 </div>
 
@@ -49,21 +45,6 @@
 
   .right {
     --inward: to left;
-  }
-
-  /* They close in by a step with each guess. Sliding them would cost a window-sized layer. */
-  .walls {
-    --red: color-mix(in srgb, var(--alarm) calc(6% + var(--reach) * 0.6), transparent);
-    position: absolute;
-    inset: 0;
-    z-index: -1;
-    grid-column: 1 / 2;
-    background: linear-gradient(
-      to right,
-      var(--red),
-      transparent var(--reach) calc(100% - var(--reach)),
-      var(--red)
-    );
   }
 
   .atmosphere > .right {
@@ -121,8 +102,7 @@
   }
 
   @media (forced-colors: active) {
-    .atmosphere,
-    .walls {
+    .atmosphere {
       display: none;
     }
   }

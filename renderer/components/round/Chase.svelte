@@ -7,20 +7,20 @@
   /** The words at which its room is the whole track. */
   const ROOMIEST = 1200;
 
-  const { hiding }: { hiding: number } = $props();
+  const { hiding, isCaught }: { hiding: number; isCaught: boolean } = $props();
   const app = useApp();
   const room = $derived(Math.min(1, Math.log(hiding) / Math.log(ROOMIEST)));
   /** From −1 to 1. It follows from the count alone, and so tells nothing more. */
   const side = $derived((hash(hiding, 'side') % 200) / 100 - 1);
 </script>
 
-<div class={['chase', { cornered: hiding === 1 }]} data-hiding={hiding}>
+<div class={['chase', { cornered: hiding === 1 && !isCaught }]} data-hiding={hiding}>
   <div class="track" style:--room={room} style:--side={side} aria-hidden="true">
     <i class="left"></i>
     <span><span data-quarry><Ghost /></span></span>
     <i class="right"></i>
   </div>
-  <p>{hiding === 1 ? app.t.chase.cornered : app.t.chase.hiding(hiding)}</p>
+  <p>{isCaught ? app.t.chase.caught : hiding === 1 ? app.t.chase.cornered : app.t.chase.hiding(hiding)}</p>
 </div>
 
 <style>

@@ -16,5 +16,5 @@
 </script>
 
 <span data-countdown>
-  {app.t.result.nextDaily(`${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`)}
+  {app.t.result.nextDaily(app.t.wait(minutes))}
 </span>

@@ -8,11 +8,9 @@
     board: number;
     /** Small enough to sit over one of several boards. */
     compact?: boolean;
-    /** Why it may stand still. */
-    note?: string;
   }
 
-  const { count: pool, board, compact = false, note }: Props = $props();
+  const { count: pool, board, compact = false }: Props = $props();
   const app = useApp();
   const t = $derived(app.t);
 
@@ -26,7 +24,7 @@
   class={{ compact }}
   data-pool-count={pool.count}
   data-band={pool.band}
-  title={note ?? t.commands.pool}
+  title={t.commands.pool}
   onclick={showPool}
 >
   <b style:color="var(--band-{pool.band})">{t.number(pool.count)}</b>

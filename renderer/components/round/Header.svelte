@@ -50,8 +50,10 @@
   header {
     display: grid;
     grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
+    gap: 0 0.4rem;
     align-items: center;
-    padding: clamp(0.3rem, 1.3vh, 1rem) 0.6rem 0.3rem;
+    padding: clamp(0.3rem, 3vh - 0.9rem, 1.1rem) clamp(0.5rem, 2vw - 0.2rem, 1.4rem)
+      clamp(0.3rem, 1.5vh - 0.3rem, 0.6rem);
   }
 
   hgroup {
@@ -61,7 +63,7 @@
 
   h1 {
     color: var(--accent);
-    font-size: 1.3rem;
+    font-size: clamp(1.3rem, 3.2vmin, 1.55rem);
     font-weight: 750;
     line-height: 1.15;
   }
@@ -74,6 +76,7 @@
   .start,
   .end {
     display: flex;
+    gap: clamp(0px, 1vw - 0.4rem, 0.4rem);
   }
 
   .end {

@@ -3,15 +3,14 @@
   import Award from '@lucide/svelte/icons/award';
   import Flame from '@lucide/svelte/icons/flame';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import type { News } from '../../../shared/records/news';
   import type { FinishedRound } from '../../../shared/round/stored';
   import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
-  import { newsOn } from '../../app/verdicts';
 
-  const { record }: { record: FinishedRound } = $props();
+  const { record, news }: { record: FinishedRound; news?: News | null } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const news = asked(() => (void app.historyChanges, newsOn(app, record)));
   /** Of several, the last in the list is the rarest. */
   const milestone = asked(async () =>
     record.result.won
@@ -21,17 +20,17 @@
 </script>
 
 <p class={{ expected: record.kind === 'daily' && record.result.won }} role="status" data-news>
-  {#if news.value}
-    {const { streak, ended, isLongest, best } = $derived(news.value)}
+  {#if news}
+    {const { streak, ended, isLongest, best } = $derived(news)}
     {#if streak > (record.kind === 'daily' ? 0 : 1)}
-      <span class="good" data-streak={streak}>
+      <span class={isLongest ? 'record' : 'good'} data-streak={streak}>
         <Flame />{isLongest ? t.result.longestStreak(streak) : t.home.streak(streak)}
       </span>
     {:else if ended > 1}
       <span data-streak="0"><Flame />{t.result.streakEnded(ended)}</span>
     {/if}
     {#if best?.isBeaten}
-      <span class="good"><Trophy />{t.result.personalBest}</span>
+      <span class="record"><Trophy />{t.result.personalBest}</span>
     {:else if best?.of === 'words'}
       <span><Trophy />{t.result.bestRun(best.value)}</span>
     {/if}
@@ -53,7 +52,7 @@
     font-weight: 600;
   }
 
-  /* It comes a moment late, and must not move the board. */
+  /* It comes a moment late, and must not move the buttons. */
   .expected {
     min-height: calc(1.5em + 2px);
   }
@@ -72,6 +71,12 @@
   .good {
     border-color: currentColor;
     color: var(--accent);
+  }
+
+  .record {
+    border-color: transparent;
+    background: var(--gold);
+    color: var(--on-gold);
   }
 
   @keyframes arrive {

@@ -66,7 +66,7 @@
     grid-area: 1 / 2 / 3;
     flex-direction: column;
     gap: 0.5rem;
-    width: clamp(14rem, 24vw, 26rem);
+    width: clamp(14rem, 21vw, 24rem);
     padding: 0.7rem 0.5rem 0 0.7rem;
     border-left: 1px solid var(--line);
     background: var(--card);

@@ -1,116 +1,159 @@
+<!-- The end of a round. It has three shapes: a card beside the board, a wide strip, and a tight stack. -->
 <script lang="ts">
-  import Image from '@lucide/svelte/icons/image';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import Share2 from '@lucide/svelte/icons/share-2';
-  import Swords from '@lucide/svelte/icons/swords';
-  import { headline } from '../../../shared/i18n/phrases';
+  import { isRecord } from '../../../shared/records/news';
   import type { ResultView, RoundView } from '../../../shared/view/round-view';
+  import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
-  import NextDaily from '../home/NextDaily.svelte';
-  import CommandButton from '../ui/CommandButton.svelte';
-  import AgainstCoach from './AgainstCoach.svelte';
+  import { newsOn } from '../../app/verdicts';
+  import HeadToHead from '../race/HeadToHead.svelte';
   import Answers from './Answers.svelte';
-  import Countdown from './Countdown.svelte';
+  import Headline from './Headline.svelte';
   import News from './News.svelte';
+  import NextSteps from './NextSteps.svelte';
+  import Remarks from './Remarks.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
 
-  const { round, result }: { round: RoundView; result: ResultView } = $props();
+  const { round, result, isBeside }: { round: RoundView; result: ResultView; isBeside: boolean } = $props();
   const app = useApp();
-  const t = $derived(app.t);
-  const { narrowest, takeBacksUsed } = $derived(round.figures);
   const record = $derived(result.record);
+  const ghost = $derived(app.view.ghost);
   const isToday = $derived(round.kind === 'daily' && round.day === app.view.today);
+  const news = asked(() => (void app.historyChanges, newsOn(app, record)));
+  const hasRecord = $derived(isRecord(news.value));
 </script>
 
-<section data-outcome={result.outcome}>
-  <div class="title">
-    <h2 class={{ won: result.won }}>{headline(result, t)}</h2>
-    {#if result.score !== undefined}<b data-score={result.score}>{t.points(result.score)}</b>{/if}
+<section
+  class={[isBeside ? 'card' : 'strip', { won: result.won, hasRecord }]}
+  data-outcome={result.outcome}
+  data-feeling={hasRecord ? 'record' : result.feeling}
+  data-mood={result.mood}
+>
+  <div class="text" data-scrolls>
+    <div class="verdict">
+      <Headline {result} isRecord={hasRecord} />
+      <div class="standing">
+        {#if ghost?.verdict}
+          <HeadToHead
+            rival={ghost.rival}
+            verdict={ghost.verdict}
+            seconds={Math.floor(record.elapsed / 1000)}
+          />
+        {/if}
+        <News {record} news={news.value} />
+      </div>
+    </div>
+    <div class="story">
+      <Answers {round} {result} />
+      <div class="print">
+        {#if result.sheet}<ScoreSheet lines={result.sheet.lines} alphabet={round.alphabet} />{/if}
+        <Remarks {round} {result} {isToday} />
+      </div>
+    </div>
   </div>
-  <Answers {round} {result} />
-  {#if result.sheet}<ScoreSheet lines={result.sheet.lines} alphabet={round.alphabet} />{/if}
-  <News {record} />
-  <p class="notes muted">
-    {#if result.outcome === 'cornered'}<span>{t.result.cornered}</span>{/if}
-    {#if narrowest !== undefined}<span>{t.result.narrowest(narrowest)}</span>{/if}
-    {#if takeBacksUsed !== undefined}<span>{t.result.takeBacks(takeBacksUsed)}.</span>{/if}
-    <AgainstCoach {record} />
-    {#if result.lies.told > 0}
-      {#if result.lies.caught > 0}<span>
-          {t.result.liesCaught(result.lies.caught, result.lies.told)}.
-        </span>{/if}
-      <span>{t.result.liesMarked}</span>
-    {/if}
-    {#if isToday}<Countdown day={round.day + 1} />{/if}
-  </p>
-  <div class={['row', { isToday }]}>
-    {#if isToday}
-      <NextDaily />
-      <CommandButton id="round.review">{t.commands.review}</CommandButton>
-      <CommandButton id="round.new" icon={RotateCcw} name={t.result.again} />
-      <CommandButton id="round.share" icon={Share2} name={t.result.share} />
-    {:else}
-      <CommandButton id="round.new" look="primary">{t.result.again}</CommandButton>
-      <CommandButton id="round.share">{t.result.share}</CommandButton>
-      <CommandButton id="round.review">{t.commands.review}</CommandButton>
-    {/if}
-    <CommandButton id="round.share-picture" icon={Image} />
-    <CommandButton id="challenge.make" icon={Swords} />
-  </div>
+  <NextSteps {isToday} />
 </section>
 
 <style>
   section {
+    --rim: var(--line);
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    justify-content: center;
+    max-height: 100%;
+    text-align: center;
+  }
+
+  .won {
+    --rim: var(--accent);
+  }
+
+  .hasRecord {
+    --rim: var(--gold);
+  }
+
+  .text {
+    overflow: hidden auto;
+  }
+
+  .verdict,
+  .story,
+  .standing,
+  .print {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
     justify-items: center;
-    padding-top: 0.5rem;
-    text-align: center;
   }
 
-  .title,
-  .notes {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.7em;
-    align-items: baseline;
-    justify-content: center;
+  .card {
+    --roomy: true;
+    gap: 0.9rem;
+    padding: 1rem 0.9rem 0.9rem;
+    border: 2px solid var(--rim);
+    border-radius: calc(var(--radius) * 1.6);
+    background: var(--card);
+
+    .story {
+      margin-top: 0.6rem;
+      padding-top: 0.6rem;
+      border-top: 1px solid var(--line);
+    }
+
+    .print {
+      gap: 0.5rem;
+      width: 100%;
+      margin-top: 0.3rem;
+    }
   }
 
-  h2 {
-    font-size: 1.35rem;
-    line-height: 1.15;
+  .strip {
+    height: 100%;
   }
 
-  .won {
-    color: var(--accent);
-  }
+  @container (width < 50rem) {
+    .strip {
+      padding-top: 0.4rem;
 
-  .notes {
-    font-size: 0.82rem;
-  }
+      .text {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.15rem 0.9rem;
+        align-items: center;
+        justify-content: center;
+      }
 
-  .row {
-    gap: 0.35rem;
-    justify-content: center;
-    margin-top: 0.2rem;
-  }
+      :is(.verdict, .story) {
+        display: contents;
+      }
 
-  @container (width >= 22rem) {
-    .isToday {
-      flex-wrap: nowrap;
-
-      > :global(:not(.primary)) {
-        flex: none;
+      :is(.standing, .print) {
+        order: 1;
+        width: 100%;
       }
     }
   }
 
-  @container (width < 32rem) {
-    .row {
-      gap: 0.25rem;
-      font-size: 0.8rem;
+  @container (width >= 50rem) {
+    .strip {
+      --roomy: true;
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 14rem;
+      gap: 1.2rem;
+      max-width: 64rem;
+      height: calc(100% - 0.8rem);
+      margin: 0.8rem auto 0;
+      padding: 0.4rem 1.2rem;
+      border: 2px solid var(--rim);
+      border-radius: calc(var(--radius) * 1.6);
+      background: var(--card);
+
+      .text {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+        gap: 1.2rem;
+        align-items: safe center;
+      }
     }
   }
 </style>

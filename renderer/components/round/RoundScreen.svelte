@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { OPEN_ENDED_ROWS } from '../../../shared/view/board';
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
   import { focusBoard } from '../../app/input';
@@ -8,10 +9,11 @@
   import Keyboard from '../board/Keyboard.svelte';
   import Ghost from '../race/Ghost.svelte';
   import Atmosphere from './Atmosphere.svelte';
+  import Backdrop from './Backdrop.svelte';
   import Header from './Header.svelte';
   import PauseCover from './PauseCover.svelte';
   import PoolPanel from './PoolPanel.svelte';
-  import Result from './Result.svelte';
+  import ResultPlace from './ResultPlace.svelte';
   import Status from './Status.svelte';
 
   const { round }: { round: RoundView } = $props();
@@ -21,6 +23,7 @@
     if (round.figures.cornered) return app.t.takeBacks.cornered;
     return round.clock?.started === false && !round.result ? app.t.clockWaits : '';
   });
+  let stage = $state<HTMLElement>();
 
   // Whenever the focused control goes away or is disabled, the board takes the focus back.
   $effect(() => {
@@ -34,25 +37,27 @@
   <main class={{ over: round.result }} tabindex="-1" data-table>
     <Status {round} />
     <div
-      class={[
-        'stage',
-        { single: round.boards.length === 1, shudders: round.clock?.stage === 'critical' && !round.covered },
-      ]}
+      class={['stage', { shudders: round.clock?.stage === 'critical' && !round.covered }]}
       data-stage-boards
+      bind:this={stage}
     >
-      <div><Layout {round} /></div>
-      {#if app.view.ghost}<Ghost ghost={app.view.ghost} {round} />{/if}
+      <div
+        class={{ raced: app.view.ghost, single: round.boards.length === 1 }}
+        style:--shape={round.words.length / (round.terms.rows ?? OPEN_ENDED_ROWS)}
+      >
+        {#if app.view.ghost}<Ghost ghost={app.view.ghost} {round} />{/if}
+        <Layout {round} />
+      </div>
       {#if round.covered}<PauseCover />{/if}
     </div>
     <p class="message" data-message>
       {#if app.messages.message}<strong>{app.messages.message}</strong>{:else}{standing}{/if}
     </p>
-    <div class="dock">
-      <div class="keys" inert={round.result !== null} data-keys><Keyboard {round} /></div>
-      {#if round.result}<Result {round} result={round.result} />{/if}
-    </div>
+    <div class="dock" inert={round.result !== null} data-keys><Keyboard {round} /></div>
+    {#if round.result}<ResultPlace {round} result={round.result} {stage} />{/if}
   </main>
   {#if app.view.isPoolInView}<PoolPanel {round} isSheet={app.view.isNarrow} />{/if}
+  <Backdrop {round} />
   <Atmosphere {round} />
 </div>
 
@@ -67,26 +72,29 @@
   main {
     display: grid;
     grid-column: 1;
-    grid-template: 'status' auto 'stage' minmax(0, 1fr) 'message' auto 'dock' auto / minmax(0, 1fr);
-    padding: 0 0.6rem 0.9rem;
+    grid-template: 'status' auto 'stage' minmax(0, 1fr) 'message' 2.6rem 'dock' auto / minmax(0, 1fr);
+    padding: 0 clamp(0.6rem, 2vw - 0.2rem, 1.4rem) 0.9rem;
   }
 
   .stage {
     position: relative;
-    display: flex;
     grid-area: stage;
-    gap: 0.5rem;
-    justify-content: center;
+    container-type: size;
 
-    > div {
-      flex: 1;
-      min-width: 0;
+    > div:first-child {
+      height: 100%;
     }
   }
 
-  /* A rival stands close to a single board. */
-  .single:has(:global([data-ghost])) > div {
-    max-width: max(24rem, 50vh);
+  .raced {
+    display: grid;
+    grid-template: 100% / auto minmax(0, 1fr);
+    gap: clamp(0.4rem, 2vw - 0.2rem, 2rem);
+  }
+
+  /* A single board keeps to the middle, and its rival stands close to it. */
+  .raced.single {
+    grid-template-columns: minmax(min-content, 1fr) minmax(0, calc(100cqh * var(--shape))) minmax(0, 1fr);
   }
 
   .message {
@@ -111,25 +119,16 @@
   }
 
   .dock {
-    display: grid;
     grid-area: dock;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: center;
     container-type: inline-size;
-
-    > :global(*) {
-      grid-area: 1 / 1;
-    }
   }
 
-  /* The result takes the place of the keyboard and the message line, so the board stays where it was. */
   .over .dock {
-    grid-area: message / dock / dock;
+    opacity: 0.45;
   }
 
-  .over .keys {
-    align-self: end;
-    padding-top: 2.6rem;
+  .over:has(> :global([data-covers-keys])) .dock {
+    opacity: 0;
     visibility: hidden;
   }
 
@@ -169,15 +168,6 @@
         minmax(0, 3fr);
       column-gap: 0.5rem;
       padding-bottom: 0.4rem;
-    }
-
-    .over .dock {
-      align-items: safe center;
-      overflow: hidden auto;
-    }
-
-    .over .keys {
-      display: none;
     }
   }
 </style>

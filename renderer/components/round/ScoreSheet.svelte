@@ -6,11 +6,11 @@
   const { lines, alphabet }: { lines: readonly ScoreLine[]; alphabet: Alphabet } = $props();
   const app = useApp();
   const t = $derived(app.t);
+  const telling = $derived(lines.filter(({ operation, value }) => operation === 'add' || value !== 1));
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long run scrolls) -->
-<ul data-sheet tabindex={lines.length > 6 ? 0 : undefined}>
-  {#each lines as { item, detail, operation, value }, index (index)}
+<ul data-sheet>
+  {#each telling as { item, detail, operation, value }, index (index)}
     <li>
       <span class="muted">
         {item === 'word' ? toCapitals(alphabet, String(detail)) : t.result.scoreLines[item](Number(detail))}
@@ -26,9 +26,19 @@
     flex-wrap: wrap;
     gap: 0 1.1em;
     justify-content: center;
-    max-width: 46rem;
-    max-height: 3lh;
-    overflow-y: auto;
     font-size: 0.78rem;
+  }
+
+  :global([data-place='beside']) {
+    ul {
+      width: 100%;
+      font-size: 0.85rem;
+    }
+
+    li {
+      display: flex;
+      justify-content: space-between;
+      width: 100%;
+    }
   }
 </style>

@@ -3,7 +3,6 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
-  import HeadToHead from '../race/HeadToHead.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Chase from './Chase.svelte';
   import Counter from './Counter.svelte';
@@ -13,21 +12,19 @@
   const app = useApp();
   const t = $derived(app.t);
   const { figures, aids, result } = $derived(round);
-  const ghost = $derived(app.view.ghost);
   const count = $derived(aids.count && round.boards.length === 1 ? round.counts.at(0) : null);
+  const hasButtons = $derived(
+    (aids.count && round.boards.length === 1) || figures.takeBacksLeft !== undefined,
+  );
 </script>
 
 <div class="status">
-  {#if result && ghost?.verdict}
-    <HeadToHead
-      rival={ghost.rival}
-      verdict={ghost.verdict}
-      seconds={Math.floor(result.record.elapsed / 1000)}
-    />
-  {/if}
   {#if round.clock}<TimeBar {round} clock={round.clock} />{/if}
-  {#if figures.hiding !== undefined && !result}<Chase hiding={figures.hiding} />{/if}
-  <div class={['row', { counted: aids.count && round.boards.length === 1 }]}>
+  {#if figures.hiding !== undefined}<Chase
+      hiding={figures.hiding}
+      isCaught={result?.outcome === 'won'}
+    />{/if}
+  <div class={['row', { tall: hasButtons }]}>
     {#if figures.solved !== undefined && figures.spare !== undefined}
       <p data-progress>
         <b>{t.boards.solved(figures.solved, round.boards.length)}</b>
@@ -37,7 +34,7 @@
       </p>
     {/if}
     {#if count}
-      <Counter {count} board={0} note={round.terms.odds && !result ? t.pool.trusts : undefined} />
+      <Counter {count} board={0} />
     {:else if aids.pool && app.view.isNarrow && !aids.count}
       <CommandButton id="view.pool">{t.commands.pool}</CommandButton>
     {/if}
@@ -50,6 +47,7 @@
       {/if}
     {/if}
   </div>
+  {#if aids.count && round.terms.odds}<small class="muted">{t.pool.trusts}</small>{/if}
   {#if round.clue}<p class="clue" data-clue><span class="muted">{t.clue}:</span> {round.clue}</p>{/if}
 </div>
 
@@ -71,8 +69,14 @@
     }
   }
 
-  .counted {
+  /* Its buttons come and go, and the board must not. */
+  .tall {
     min-height: 2.1rem;
+  }
+
+  small {
+    font-size: 0.75rem;
+    text-align: center;
   }
 
   .tight {

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import type { Mark } from '../../../shared/words/marking';
   import Tile from '../board/Tile.svelte';
-
-  const marks: Mark[] = ['correct', 'present', 'correct', 'correct', 'correct', 'correct'];
+  import { LOGO } from './logo-tiles';
 </script>
 
 <h1 aria-label="Letrap">
-  {#each 'letrap' as letter, index (index)}
-    <span aria-hidden="true" data-mood={index < 2 ? 'calm' : 'trap'}>
-      <Tile tile={{ letter, mark: marks[index] }} />
+  {#each LOGO as { mood, ...tile } (tile.letter)}
+    <span aria-hidden="true" data-mood={mood}>
+      <Tile {tile} />
     </span>
   {/each}
 </h1>

@@ -26,8 +26,7 @@ export const help = {
       `Find ${boards} hidden words of ${length} letters in ${guesses(rows)}. Every guess goes on every board, and a solved board stops.`,
     survive: (rows: number): string =>
       `Play ${rows} words without typing the hidden one. You must follow every clue, which pushes you toward it. You lose if you type the word, or if it becomes the only word you may play.`,
-    splitKeys:
-      'Once a letter is found, its key splits into a part for each board. The sign over a board shows which part is its own.',
+    splitKeys: 'Once a letter is found, its key shows a mark for each board, in the order of the boards.',
     manyBoards:
       'Each small board sums up its rows: the letters placed and, under each slot, the found letters that could go there. Click one, or press Page Down, to see its rows and its keys.',
     inTurn: 'A board stays covered until the one before is solved. Then it shows every guess so far.',
@@ -52,6 +51,10 @@ export const help = {
     anyLetters: 'There is no dictionary for these words, so any letters make a guess.',
   },
   legend,
+  lieTold: (letter: string): string => `${letter} claims to be in the right slot…`,
+  lieExposed: '…but it lied. The torn corner shows once the truth is out.',
+  dodge: (guess: string): string =>
+    `It could have been ${guess}, so it dodges to words that tell you little.`,
   options: 'On the Rules menu',
   start: 'Play',
   typing: 'While playing',

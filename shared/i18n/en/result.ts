@@ -16,6 +16,7 @@ const scoreLines: Record<Exclude<ScoreLine['item'], 'word'>, (detail: number) =>
 
 export const result = {
   wonIn: (count: number): string => `Solved in ${number(count)}`,
+  wordsSolved: (count: number): string => `${words(count)} solved`,
   outcomes: {
     lost: 'Out of guesses',
     'gave-up': 'You gave up',
@@ -35,6 +36,7 @@ export const result = {
   result: {
     again: 'Play again',
     share: 'Share',
+    closeCall: 'That was close!',
     wordWas: (count: number): string => (count === 1 ? 'The word was' : 'The words were'),
     answers: (list: string[]): string => `The ${list.length === 1 ? 'word was' : 'words were'} ${all(list)}.`,
     missed: (list: string[]): string => `You missed ${all(list)}.`,
@@ -64,7 +66,7 @@ export const result = {
         ? `Par is ${par}: you matched the coach.`
         : `Par is ${par}: you were ${Math.abs(over)} ${over < 0 ? 'under' : 'over'}.`,
     lookUp: (word: string): string => `Look up ${word} in your browser`,
-    modelWritten: 'Model-written',
+    modelWritten: 'model-written',
     nextDaily: (time: string): string => `Next daily in ${time}`,
     newDaily: 'Play today’s daily',
     copied: 'Result copied',

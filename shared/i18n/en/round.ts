@@ -36,6 +36,8 @@ const lied: Partial<Record<Mark, string>> = {
 
 export const round = {
   close: 'Close',
+  /** A heading and what it is about, as in "Review: Classic". */
+  titled: (heading: string, subject: string): string => `${heading}: ${subject}`,
   board: (index: number): string => `Board ${index}`,
   row: (index: number): string => `Row ${index}`,
   keyboard: 'Keyboard',
@@ -74,6 +76,7 @@ export const round = {
     hiding: (count: number): string => `Hiding among ${words(count)}`,
     cornered: 'Cornered! Only one word is left',
     dodged: (from: number, to: number): string => `It dodged: from ${words(from)} to ${number(to)}`,
+    caught: 'Caught!',
     unmoved: 'It didn’t have to move',
   },
   takeBacks: {
@@ -104,7 +107,7 @@ export const round = {
     unlisted: (count: number): string => `${number(count)} not listed`,
     noMatch: 'No word in play matches.',
     onlyRare: 'No everyday word.',
-    trusts: 'It counts only rows that are too old to lie',
+    trusts: 'Rows that may still be lying are not counted',
   },
 
   clock: 'Time left',

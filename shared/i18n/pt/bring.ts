@@ -36,6 +36,6 @@ export const bring: typeof en.bring = {
     'wins-differ': (all) =>
       `O JSON fala em ${wins(all.stated)}, mas os palpites somam ${number(all.wins)}. Confira os números abaixo.`,
     'other-rows': ({ found, wanted }) =>
-      `As vitórias vêm em ${found} faixas de palpites, e este jogo tem ${wanted}. É o jogo certo?`,
+      `As vitórias vêm em ${found} faixas de palpites e este jogo tem ${wanted}. É o jogo certo?`,
   },
 };

@@ -10,12 +10,12 @@ export const help: typeof en.help = {
     survive: (rows) =>
       `Jogue ${rows} palavras sem acertar a secreta. Você tem de seguir todas as pistas, que empurram você para ela. Perde quem digita a palavra ou fica só com ela para jogar.`,
     splitKeys:
-      'Quando uma letra aparece, a tecla se divide, com uma parte para cada tabuleiro. O sinal sobre o tabuleiro mostra qual é a parte dele.',
+      'Quando uma letra aparece, a tecla mostra uma marca para cada tabuleiro, na ordem dos tabuleiros.',
     manyBoards:
       'Cada tabuleiro pequeno resume suas linhas: as letras certas e, sob cada casa, as letras descobertas que ainda cabem ali. Clique em um, ou aperte Page Down, para ver as linhas e as teclas dele.',
     inTurn:
       'Cada tabuleiro fica coberto até o anterior ser resolvido. Aí ele mostra todos os palpites já feitos.',
-    headStart: 'O jogo começou a partida por você, e começou mal. Agora é com você.',
+    headStart: 'O jogo começou a partida por você e começou mal. Agora é com você.',
     lies: (inTen, length) =>
       `De cada 10 palpites errados, ${inTen} trazem alguma peça falsa. Desconfiou de uma peça? Clique nela para marcá-la ou use as teclas 1 a ${length} na última linha.`,
     liesLast: (seconds) =>
@@ -26,7 +26,7 @@ export const help: typeof en.help = {
       'Nenhuma palavra foi escolhida. Ela se esconde entre muitas e escapa de cada palpite com as marcas que lhe deixam bastante espaço, mas nunca mente. Encurrale-a com o mínimo de palpites.',
     countdown: (seconds) => `Você tem ${seconds} segundos. O tempo começa a contar na primeira letra.`,
     run: (seconds, bonus) =>
-      `Depois vem outra, e mais outra. Você começa com ${seconds} segundos e ganha ${bonus} a cada palavra.`,
+      `Depois vem outra e mais outra. Você começa com ${seconds} segundos e ganha ${bonus} a cada palavra.`,
     hintsAt: (left) =>
       left.length === 1
         ? `Uma dica é liberada quando faltam ${left[0]} segundos e custa pontos.`
@@ -49,6 +49,9 @@ export const help: typeof en.help = {
       spent: (letter) => `Esgotada: não há outro ${letter} na palavra, mas a letra ainda vale.`,
     },
   },
+  lieTold: (letter) => `A letra ${letter} jura que está na casa certa…`,
+  lieExposed: '…mas mentiu. O canto rasga quando a verdade aparece.',
+  dodge: (guess) => `Podia ser ${guess}, então ela foge para palavras que dão poucas pistas.`,
   options: 'No menu Regras',
   start: 'Jogar',
   typing: 'Durante a partida',

@@ -8,7 +8,7 @@ export const milestones: typeof en.milestones = {
   strict: { name: 'Caxias', line: 'Vença em três palpites respeitando todas as pistas.' },
   'long-word': { name: 'Palavra comprida', line: 'Ache uma palavra de oito letras em quatro palpites.' },
   duo: { name: 'Dois coelhos', line: 'Resolva dois tabuleiros em quatro palpites.' },
-  quad: { name: 'Quadra', line: 'Resolva quatro tabuleiros em sete palpites.' },
+  quad: { name: 'Quatro de uma vez', line: 'Resolva quatro tabuleiros em sete palpites.' },
   octo: { name: 'Polvo', line: 'Resolva oito tabuleiros em onze palpites.' },
   'thirty-two': { name: 'Cartela cheia', line: 'Resolva os 32 tabuleiros.' },
   rescue: { name: 'Salva-vidas', line: 'Vença um Resgate com um palpite de sobra.' },

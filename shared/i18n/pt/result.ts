@@ -5,6 +5,7 @@ const { number } = numbers;
 
 export const result: typeof en.result = {
   wonIn: (count) => (count === 1 ? 'Acertou de primeira' : `Acertou em ${guesses(count)}`),
+  wordsSolved: (count) => `Acertou ${words(count)}`,
   outcomes: {
     lost: 'Acabaram os palpites',
     'gave-up': 'Você desistiu',
@@ -24,6 +25,7 @@ export const result: typeof en.result = {
   result: {
     again: 'Jogar de novo',
     share: 'Compartilhar',
+    closeCall: 'Foi por pouco!',
     wordWas: (count) => (count === 1 ? 'A palavra era' : 'As palavras eram'),
     answers: (list) => `${list.length === 1 ? 'A palavra era' : 'As palavras eram'} ${all(list)}.`,
     missed: (list) => `${list.length === 1 ? 'Faltou' : 'Faltaram'} ${all(list)}.`,
@@ -55,7 +57,7 @@ export const result: typeof en.result = {
         ? `A meta era ${par}: você empatou com o treinador.`
         : `A meta era ${par}: você usou ${Math.abs(over)} a ${over < 0 ? 'menos' : 'mais'}.`,
     lookUp: (word) => `Ver ${word} no dicionário, pelo navegador`,
-    modelWritten: 'Escrita por IA',
+    modelWritten: 'escrita por IA',
     nextDaily: (time) => `Próxima partida diária em ${time}`,
     newDaily: 'Jogar a partida de hoje',
     copied: 'Resultado copiado',

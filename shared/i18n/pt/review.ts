@@ -32,7 +32,7 @@ export const review: typeof en.review = {
     only: () => 'Era a única resposta que restava.',
     known: ({ board }) => `Era a única resposta que restava no tabuleiro ${board + 1}.`,
     'last-row': ({ among }) =>
-      `Agora só a própria resposta vencia, e esta era uma das ${number(among)} possíveis.`,
+      `Agora só a própria resposta vencia e esta era uma das ${number(among)} possíveis.`,
     'tells-apart': ({ among, mightBe }) =>
       mightBe
         ? `Podia ser a resposta e, se não fosse, as cores mostrariam qual das ${number(among)} era.`
@@ -57,7 +57,7 @@ export const review: typeof en.review = {
       `Seu palpite ${often('sobrevive', played)}. O do treinador ${often('sobrevive', best)}.`,
     slower: (cost) =>
       `Em média, seu palpite alonga a partida em cerca de ${number(Math.round(cost.guesses * 10) / 10)} ${cost.guesses < 1.95 ? 'jogada' : 'jogadas'}.`,
-    'no-row-to-spare': () => 'Não havia palpite de sobra, e o seu não era uma resposta possível.',
+    'no-row-to-spare': () => 'Não havia palpite de sobra e o seu não era uma resposta possível.',
     'no-news': () => 'Seu palpite não tinha como descartar nenhuma resposta.',
     riskier: () => 'Seu palpite aumentou o risco de perder.',
   },
@@ -76,7 +76,7 @@ export const review: typeof en.review = {
   left: 'Sobrou:',
   lies: (count) =>
     count === 0 ? 'Nenhuma peça mentiu.' : `${counted(count, 'peça mentiu', 'peças mentiram')}.`,
-  murkier: 'As cores mostradas confundiram as pistas, e mais palavras ficaram prováveis.',
+  murkier: 'As cores mostradas confundiram as pistas e mais palavras ficaram prováveis.',
   answerChance: (share) => `A resposta certa parecia ter ${chance(share)} de chance.`,
   trapClosed: 'A armadilha se fechou aqui',
   chart: 'Respostas que restam após cada palpite',

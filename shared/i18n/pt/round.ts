@@ -5,6 +5,7 @@ const { number } = numbers;
 
 export const round: typeof en.round = {
   close: 'Fechar',
+  titled: (heading, subject) => `${heading}: ${subject}`,
   board: (index) => `Tabuleiro ${index}`,
   row: (index) => `Linha ${index}`,
   keyboard: 'Teclado',
@@ -77,6 +78,7 @@ export const round: typeof en.round = {
     hiding: (count) => `Escondida entre ${words(count)}`,
     cornered: 'Encurralada! Só resta uma palavra',
     dodged: (from, to) => `Ela escapou: de ${words(from)} para ${number(to)}`,
+    caught: 'Capturada!',
     unmoved: 'Ela nem precisou se mexer',
   },
   takeBacks: {
@@ -107,7 +109,7 @@ export const round: typeof en.round = {
     unlisted: (count) => `${number(count)} fora da lista`,
     noMatch: 'Nenhuma palavra em jogo combina.',
     onlyRare: 'Nenhuma palavra comum.',
-    trusts: 'Só conta linhas que já não mentem',
+    trusts: 'Não conta as linhas que ainda podem mentir',
   },
 
   clock: 'Tempo restante',

@@ -17,7 +17,7 @@ export const statistics: typeof en.statistics = {
     best: (game, score) => `Sua melhor vitória: ${game}, ${score}.`,
   },
   earned: (count, all) => `Você já tem ${count} de ${all}`,
-  earnedHelp: 'Desafios e listas suas não contam, e as de habilidade só valem em partidas sem ajuda.',
+  earnedHelp: 'Desafios e listas suas não contam e as de habilidade só valem em partidas sem ajuda.',
   game: 'Jogo',
   played: 'Partidas',
   wins: 'Vitórias',

@@ -25,7 +25,7 @@ export const training: typeof en.training = {
     'way-out': {
       name: 'Deixe uma saída',
       mistake: 'Ficar com poucas palavras para jogar',
-      advice: 'Cada letra nova pode virar uma obrigação. Arrisque poucas, e sobram mais palavras.',
+      advice: 'Cada letra nova pode virar uma obrigação. Arrisque poucas e sobram mais palavras.',
     },
     lie: {
       name: 'Ache a mentira',
