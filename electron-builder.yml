@@ -15,7 +15,7 @@ extraResources:
   - { from: THIRD-PARTY-NOTICES.md, to: licences/README.txt }
   - { from: out/main/licences.md, to: licences/main-process-libraries.txt }
   - { from: out/renderer/licences.md, to: licences/window-libraries.txt }
-electronLanguages: [en-US, pt-BR, es, fr, it, de]
+electronLanguages: [en-US, pt-BR, es, es-419, fr, it, de]
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 publish: null
 toolsets:
@@ -47,7 +47,7 @@ mac:
   icon: icon.icns
   category: public.app-category.word-games
   # macOS names its language folders differently.
-  electronLanguages: [en, pt_BR, es, fr, it, de]
+  electronLanguages: [en, pt_BR, es, es_419, fr, it, de]
   target:
     - { target: dmg, arch: universal }
     - { target: zip, arch: universal }
