@@ -2,8 +2,8 @@ import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { isCommon, localePages } from './build/locale-pages';
 import { shippedFiles } from './build/words/lexicons';
-import { LOCALES } from './shared/records/saved';
 import { LANGUAGE_IDS, LENGTHS } from './shared/words/languages';
 import { wordsId, wordsIn } from './shared/words/words';
 
@@ -29,28 +29,6 @@ const wordFiles: Plugin = {
           source: gzipSync(JSON.stringify(shippedFiles(language, length))),
         });
       }
-  },
-};
-
-/** A page for each interface language, of which `main/security.ts` serves the one in use. */
-const localePages: Plugin = {
-  name: 'locale-pages',
-  enforce: 'post',
-  generateBundle(_options, bundle) {
-    const page = bundle['index.html'];
-    delete bundle['index.html'];
-    for (const locale of LOCALES) {
-      const strings = Object.values(bundle).find(
-        (file) => file.type === 'chunk' && file.facadeModuleId?.endsWith(`/i18n/${locale}/index.ts`),
-      );
-      if (page.type !== 'asset' || strings?.type !== 'chunk')
-        this.error(`shared/i18n/${locale}/index.ts is missing`);
-      const links = [strings.fileName, ...strings.imports].map(
-        (file) => `<link rel="modulepreload" href="./${file}">`,
-      );
-      const source = String(page.source).replace('</head>', `${links.join('')}$&`);
-      this.emitFile({ type: 'asset', fileName: `${locale}.html`, source });
-    }
   },
 };
 
@@ -80,7 +58,7 @@ export default defineConfig({
       // All that the first screen needs goes in one file, since each request costs a trip to main.
       rollupOptions: {
         input: 'renderer/index.html',
-        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'], test: isCommon }] } },
       },
     },
   },

@@ -21,7 +21,7 @@ test('the page is sandboxed and isolated, with the bridge as its only way out', 
     webviewTag: false,
   });
   expect(await page.evaluate('[typeof require, typeof process, Object.keys(letrap), location.href]')).toEqual(
-    ['undefined', 'undefined', ['request', 'drop', 'onNotice'], 'app://letrap/index.html'],
+    ['undefined', 'undefined', ['request', 'drop', 'boot', 'onNotice'], 'app://letrap/index.html'],
   );
 });
 

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { readLaunch } from '../shared/desktop/launch';
 import { PRESET_IDS } from '../shared/rules/presets';
-import { requestFromArguments, textFor } from './launch';
+import { requestFromArguments } from './launch';
+import { textFor } from './launch-help';
 
 const CODE = 'LT1Q2-LPQQQ-QTQLH-JCRHT-TNZM6-0';
 const folder = mkdtempSync(join(tmpdir(), 'letrap-'));

@@ -6,8 +6,7 @@ import { mayHoldCode } from '../shared/records/codes-text';
 import { isPath, sortArguments } from './launch-arguments';
 import { withOption } from './launch-options';
 import { LIST_EXTENSIONS, readListFile } from './list-file';
-
-export { textFor } from './launch-help';
+import { workingFolder } from './working-folder';
 
 const LINK_SCHEME = 'letrap';
 
@@ -23,11 +22,6 @@ export function requestFromLink(link: string): LaunchRequest {
   return [...new URLSearchParams(rest.replace(/#.*/s, '').replaceAll('&amp;', '&'))]
     .map(([name, value]) => ({ name, value: value.trim(), typed: name }))
     .reduce(withOption, {});
-}
-
-/** Where the command was typed. npm runs its scripts from the project's folder. */
-export function workingFolder(): string {
-  return process.env.INIT_CWD ?? process.cwd();
 }
 
 function isListFile(argument: string): boolean {

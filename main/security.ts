@@ -1,13 +1,15 @@
 /** Seals the window: it loads the app's own files, and can reach nothing else. */
-import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol, session, type WebFrameMain } from 'electron';
+import { app, protocol, session, type ProtocolResponse, type WebFrameMain } from 'electron';
 import type { Locale } from '../shared/records/saved';
 
 const SCHEME = 'app';
 const ORIGIN = `${SCHEME}://letrap`;
-const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 export const PAGE_URL = DEV_SERVER ? new URL(DEV_SERVER).href : `${ORIGIN}/index.html`;
+
+/** Chromium's own code for it. */
+const FILE_NOT_FOUND = -6;
 
 const POLICY = [
   "default-src 'none'",
@@ -30,14 +32,14 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
 const OWN_FILE = new RegExp(`^${ORIGIN}/(index\\.html|assets/\\w[\\w.-]*)$`);
 
 /** The build makes a page for each interface language, which fetches its strings alongside the script. */
-async function serve(url: string, locale: Locale): Promise<Response> {
+function fileFor(url: string, locale: Locale): ProtocolResponse {
   const file = OWN_FILE.exec(url)?.[1].replace(/^index/, locale);
   const type = file && CONTENT_TYPES[extname(file)];
-  const body = type ? await readFile(join(__dirname, '../renderer', file)).catch(() => null) : null;
-  if (!type || !body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  if (!type) return { error: FILE_NOT_FOUND };
+  return {
+    path: join(__dirname, '../renderer', file),
     headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' },
-  });
+  };
 }
 
 export function isOwnPage(frame: WebFrameMain | null): boolean {
@@ -60,7 +62,7 @@ export function sealApp(): void {
   });
 }
 
-export function sealSession(locale: () => Locale): void {
+export function sealSession(locale: () => Promise<Locale>): void {
   const { defaultSession } = session;
   // The one permission granted lets the share picture be copied.
   const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
@@ -69,5 +71,9 @@ export function sealSession(locale: () => Locale): void {
   );
   defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
   defaultSession.on('will-download', (event) => event.preventDefault());
-  protocol.handle(SCHEME, ({ url }) => serve(url, locale()));
+  // Its successor, `protocol.handle`, loads Node's fetch and pipes each file through it, which slows every start.
+  protocol.registerFileProtocol(
+    SCHEME,
+    ({ url }, answer) => void locale().then((id) => answer(fileFor(url, id))),
+  );
 }

@@ -1,8 +1,9 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../build/icons/256x256.png?asset';
-import { PAGE_URL } from './security';
-import type { Profile } from './storage/profile';
+import type { WindowSize } from '../shared/records/format';
+import type { Document } from './storage/document';
 
 const DEFAULT_SIZE = { width: 960, height: 720, maximized: false };
 /** On Windows a window's size takes in its borders and title bar, which must not come out of the page's share. */
@@ -15,14 +16,14 @@ const SAVE_SIZE_AFTER_MS = 400;
 /** A page that crashes again this soon would only crash in a loop. */
 const RECOVERY_GAP_MS = 1000;
 
-function rememberSize(window: BrowserWindow, profile: Profile): void {
+function rememberSize(window: BrowserWindow, size: Document<WindowSize>): void {
   let timer: NodeJS.Timeout | undefined;
   const save = (): void => {
     if (timer === undefined) return;
     clearTimeout(timer);
     timer = undefined;
     const { width, height } = window.getNormalBounds();
-    void profile.window.save({ width, height, maximized: window.isMaximized() });
+    void size.save({ width, height, maximized: window.isMaximized() });
   };
   window.on('resize', () => {
     clearTimeout(timer);
@@ -41,22 +42,15 @@ function recoverFromCrashes(window: BrowserWindow): void {
   });
 }
 
-export function openWindow(profile: Profile): BrowserWindow {
-  const { width, height, maximized } = profile.window.value ?? DEFAULT_SIZE;
-  const { workAreaSize } = screen.getPrimaryDisplay();
-  const room = { width: workAreaSize.width - FRAME.width, height: workAreaSize.height - FRAME.height };
-  const least = {
-    width: Math.min(SMALLEST.width, room.width),
-    height: Math.min(SMALLEST.height, room.height),
-  };
+/** It is hidden at first, because a page that is not on show need not wait for the GPU process to start. */
+export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Letrap',
     icon: process.platform === 'linux' ? icon : undefined,
-    width: Math.max(least.width, Math.min(width, room.width)),
-    height: Math.max(least.height, Math.min(height, room.height)),
-    minWidth: least.width,
-    minHeight: least.height,
-    backgroundColor: BACKGROUND[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
+    width: DEFAULT_SIZE.width,
+    height: DEFAULT_SIZE.height,
+    show: false,
+    paintWhenInitiallyHidden: false,
     webPreferences: {
       preload: join(__dirname, '../preload/preload.cjs'),
       sandbox: true,
@@ -65,9 +59,33 @@ export function openWindow(profile: Profile): BrowserWindow {
       spellcheck: false,
     },
   });
-  void window.loadURL(PAGE_URL);
-  if (maximized) window.maximize();
-  rememberSize(window, profile);
   recoverFromCrashes(window);
   return window;
+}
+
+/** Gives the window the player's size and colour, and shows it as soon as the page's script has run. */
+export function fitWindow(window: BrowserWindow, size: Document<WindowSize>): void {
+  const { width, height, maximized } = size.value ?? DEFAULT_SIZE;
+  const { workAreaSize } = screen.getPrimaryDisplay();
+  const room = { width: workAreaSize.width - FRAME.width, height: workAreaSize.height - FRAME.height };
+  const least = {
+    width: Math.min(SMALLEST.width, room.width),
+    height: Math.min(SMALLEST.height, room.height),
+  };
+  window.setMinimumSize(least.width, least.height);
+  window.setSize(
+    Math.max(least.width, Math.min(width, room.width)),
+    Math.max(least.height, Math.min(height, room.height)),
+  );
+  window.center();
+  window.setBackgroundColor(BACKGROUND[nativeTheme.shouldUseDarkColors ? 'dark' : 'light']);
+  // This shows it too, and early enough that the first board is laid out at its final size.
+  if (maximized) window.maximize();
+
+  const page = window.webContents;
+  void Promise.race([once(page, 'dom-ready'), once(page, 'did-stop-loading')]).then(() => {
+    if (window.isDestroyed()) return;
+    window.show();
+    rememberSize(window, size);
+  });
 }

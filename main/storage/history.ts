@@ -2,7 +2,6 @@
  * Every finished round, in one log for each tally. A log is read, and migrated, when it is first needed,
  * so opening a daily never waits for years of practice.
  */
-import { randomUUID } from 'node:crypto';
 import { remembered, sum } from '../../shared/basics/collections';
 import { tallyOf, type Tally } from '../../shared/records/history';
 import { uniqueById } from '../../shared/records/merge';
@@ -154,7 +153,7 @@ export class History {
     }
     if (fresh.size === 0) return 0;
 
-    const place = `${HISTORY}/import-${randomUUID()}`;
+    const place = `${HISTORY}/import-${crypto.randomUUID()}`;
     if (!(await this.#commit(place, fresh))) return null;
     for (const [name, incoming] of byLog)
       if (fresh.has(name)) await this.#log(name).receive(`${place}/${name}.jsonl`, incoming);

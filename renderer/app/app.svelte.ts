@@ -30,7 +30,7 @@ import type { Words } from '../../shared/words/words';
 import { animate } from '../effects/motion';
 import { Speaker } from '../effects/speaker';
 import { PlayClock } from './clock';
-import { whenSettled } from './idle';
+import { afterPaint, whenSettled } from './idle';
 import { Lexicons } from './lexicons';
 import { Messages } from './messages.svelte';
 import { portsOf } from './ports';
@@ -55,6 +55,7 @@ export class App {
   #session: Session;
   /** Intents run one after another, so keys typed while a round is being fetched land in it. */
   #queue: Promise<unknown> = Promise.resolve();
+  /** The menu that main has. There is none until the first screen has been painted. */
   #menu = '';
   readonly #hasReleases: boolean;
   readonly #lexicons: Lexicons;
@@ -79,15 +80,12 @@ export class App {
 
   /** Resolves once the round to open with is known. */
   static async start(): Promise<App> {
-    const early: Notice[] = [];
-    let receive = (notice: Notice): void => void early.push(notice);
-    window.letrap.onNotice((notice) => receive(notice));
-    const boot = await window.letrap.request('boot');
+    const boot = await window.letrap.boot();
     const app = new App(boot, await loadStrings(localeOf(boot.session?.settings, boot.systemLanguage)));
     const current = boot.session?.current;
     app.#enqueue(() => app.#travel((home) => (current ? reopen(home, current, app.ports) : home)));
-    receive = (notice) => app.#receive(notice);
-    [...boot.notices, ...early].forEach(receive);
+    for (const notice of boot.notices) app.#receive(notice);
+    window.letrap.onNotice((notice) => app.#receive(notice));
     app.send({ type: 'check-date' });
     await app.#queue;
 
@@ -97,6 +95,7 @@ export class App {
       app.#dispatch({ type: 'pause', paused: true });
       app.#saver.save(app.#session);
     });
+    afterPaint(() => app.#showMenu());
     whenSettled(() => {
       app.#speaker.prepare(app.view.settings);
       void app.#checkHistory();
@@ -205,8 +204,8 @@ export class App {
     this.#session = session;
     this.#saver.follow(session);
     this.#clock.follow(session);
-    if (this.view === before && this.#menu !== '') return;
-    this.#showMenu();
+    if (this.view === before) return;
+    if (this.#menu !== '') this.#showMenu();
 
     const { round } = this.view;
     if (round?.id !== before.round?.id)

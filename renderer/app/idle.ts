@@ -5,3 +5,8 @@ const SETTLE_MS = 250;
 export function whenSettled(work: () => void): void {
   setTimeout(() => requestIdleCallback(work), SETTLE_MS);
 }
+
+/** Runs work once the coming frame has been drawn. */
+export function afterPaint(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}

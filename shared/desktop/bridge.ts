@@ -122,5 +122,7 @@ export interface Bridge {
   ): Promise<ReturnType<Requests[Name]>>;
   /** Hands main a `File` that was dropped on the window. */
   drop(file: object): void;
+  boot(): Promise<Boot>;
+  /** The listener first hears those that have come since the boot. */
   onNotice(listener: (notice: Notice) => void): void;
 }

@@ -11,7 +11,17 @@ export function localeOf(settings: Settings | undefined, systemLanguage: Languag
   return settings?.locale ?? LOCALES.find((id) => id === systemLanguage) ?? 'en';
 }
 
+const kept = new Map<Locale, Strings>();
+
+/**
+ * For the strings that come with the page, which `build/locale-pages.ts` hands over.
+ * @public
+ */
+export function keepStrings(locale: Locale, strings: Strings): void {
+  kept.set(locale, strings);
+}
+
 /** A folder's `index.ts` exports its table under the language's id. */
 export async function loadStrings(locale: Locale): Promise<Strings> {
-  return ((await import(`./${locale}/index.ts`)) as Record<Locale, Strings>)[locale];
+  return kept.get(locale) ?? ((await import(`./${locale}/index.ts`)) as Record<Locale, Strings>)[locale];
 }
