@@ -8,6 +8,7 @@ import { isWin } from '../rules/setup';
 import { markGuess, toMarks } from '../words/marking';
 import { Coach } from './coach';
 import { madeUp, setupOf } from '../testing/coach';
+import { PACE_MS } from './position';
 import { judge } from './verdict';
 
 const LETTERS = 'abcdefghi';
@@ -25,31 +26,44 @@ const dealsOf = (keys, boards) =>
         keys.filter((key) => !deal.includes(key)).map((key) => [...deal, key]),
       );
 
-/** How many of some rounds that look alike are won by a guess and the best play after it, trying all through the game. */
-function winsWith(plays, key, keys) {
-  const groups = new Map();
-  let wins = 0;
-  for (const next of plays.map((play) => play.guess(key))) {
-    if (next.outcome) wins += Number(isWin(next.outcome));
-    else remembered(groups, sightOf(next), () => []).push(next);
+const takeBack = (play) => play.move({ type: 'take-back', at: 0 });
+const canTakeBack = (play) => play.state.undo && play.show().figures.takeBacksLeft > 0;
+
+/** Counts the wins among some rounds that look alike, by trying every move through the game. */
+function bruteForce(keys) {
+  const known = new Map();
+  function winsWith(plays, key) {
+    const groups = new Map();
+    let wins = 0;
+    for (const next of plays.map((play) => play.guess(key))) {
+      if (next.outcome) wins += Number(isWin(next.outcome));
+      else remembered(groups, sightOf(next), () => []).push(next);
+    }
+    return wins + sum([...groups.values()].map(mostWins));
   }
-  for (const group of groups.values()) {
-    let best = 0;
-    for (const word of keys)
-      if (best < group.length && !group[0].refuseWord(word))
-        best = Math.max(best, winsWith(group, word, keys));
-    wins += best;
+  function mostWins(plays) {
+    const [{ state }] = plays;
+    const dealt = plays.map((play) => play.state.answers.map(({ key }) => key));
+    return remembered(known, `${state.takenBack} ${state.rows.map(({ key }) => key)} ${dealt}`, () => {
+      let best = canTakeBack(plays[0]) ? mostWins(plays.map(takeBack)) : 0;
+      for (const word of keys)
+        if (best < plays.length && !plays[0].refuseWord(word)) best = Math.max(best, winsWith(plays, word));
+      return best;
+    });
   }
-  return wins;
+  return { winsWith, mostWins };
 }
 
 /** Holds the coach to the true chance of each legal word. Says whether some word was worse than the best. */
-function check(coach, moment, chances: Map<string, number>) {
+function check(coach, moment, chances: Map<string, number>, retreat?: number) {
   const { lexicon } = coach.tools.table;
   const position = coach.observer.look(moment);
   const thought = coach.think(position);
   const best = Math.max(...chances.values());
+  expect(thought.isPlayedOut).toBe(true);
   expect(chances.get(lexicon.keys[coach.choose(moment)])).toBeCloseTo(best, 9);
+  if (retreat !== undefined) expect(thought.takingBack()).toBeCloseTo(retreat, 9);
+  if (retreat > best) expect(coach.takesBack(moment)).toBe(true);
   for (const [key, chance] of chances) {
     expect(thought.rate(lexicon.idOf(key)).win).toBeCloseTo(chance, 9);
     const { verdict } = judge(
@@ -58,8 +72,8 @@ function check(coach, moment, chances: Map<string, number>) {
       key,
       position.boards.map(() => 0),
     );
-    if (best === 0) expect(verdict).toBe('already-lost');
-    else if (chance < best - 1e-8) expect(verdict.skill).toBeLessThan(99);
+    if (best === 0 && !retreat) expect(verdict).toBe('already-lost');
+    else if (chance < Math.max(best, retreat ?? 0) - 1e-8) expect(verdict.skill).toBeLessThan(99);
   }
   return Math.min(...chances.values()) < best;
 }
@@ -101,6 +115,23 @@ describe('the coach’s chance of winning is that of trying everything', () => {
       runs: 200,
     },
     {
+      name: 'two boards in turn, with rows to spare',
+      parts: { ...PRESETS.duo, order: 'in-turn' },
+      answers: 8,
+      rows: [3, 4],
+      runs: 20,
+      opened: true,
+    },
+    { name: 'four boards in turn', parts: PRESETS.sequence, answers: 5, rows: [4], runs: 15, opened: true },
+    {
+      name: 'Reverse with take-backs',
+      parts: PRESETS.reverse,
+      rules: ['ambers-move', 'take-backs'],
+      answers: 7,
+      rows: [1, 2, 3],
+      runs: 300,
+    },
+    {
       name: 'Reverse',
       parts: PRESETS.reverse,
       rules: ['ambers-move'],
@@ -124,7 +155,7 @@ describe('the coach’s chance of winning is that of trying everything', () => {
       const { keys } = lexicon;
       const played = opened || next() < 0.5 ? 1 : 0;
       const { spec, deal } = setupOf(parts, [], 4, { rules, modifiers });
-      const terms = { ...deal.terms, rows: played + pick(rows, next) };
+      const terms = { ...deal.terms, rows: played + pick(rows, next), takebacks: 1 + (seed % 3) };
       let plays = dealsOf(keys.slice(0, answers), spec.boards).map((dealt) =>
         Play.start({ spec, deal: { seed, terms, answers: dealt }, streak: 0 }, lexicon),
       );
@@ -140,56 +171,93 @@ describe('the coach’s chance of winning is that of trying everything', () => {
       if (plays[0].outcome) return false;
       const coach = new Coach(lexicon, spec, terms);
       const moment = { play: plays[0], at: 0 };
-      if (!coach.think(coach.observer.look(moment)).isPlayedOut) return false;
+      // Boards that are all on show are played out only once they are nearly solved.
+      const { boards } = coach.observer.look(moment);
+      if (boards.reduce((cases, { possible }) => cases * possible.length, 1) > 250) return false;
+      const { winsWith, mostWins } = bruteForce(keys);
       const legal = keys.filter((key) => !plays[0].refuseWord(key));
       return check(
         coach,
         moment,
-        new Map(legal.map((key) => [key, winsWith(plays, key, keys) / plays.length])),
+        new Map(legal.map((key) => [key, winsWith(plays, key) / plays.length])),
+        canTakeBack(plays[0]) ? mostWins(plays.map(takeBack)) / plays.length : undefined,
       );
     });
     expect(telling.length).toBeGreaterThan(runs / 10);
   });
 
-  test.each(['lying', 'lying-hard'] as const)('%s tiles', (marks) => {
+  test.each([
+    { marks: 'lying', clock: 'none' },
+    { marks: 'lying-hard', clock: 'none' },
+    { marks: 'lying-hard', clock: 'countdown' },
+  ] as const)('$marks tiles, clock: $clock', ({ marks, clock }) => {
     const slots = range(4);
     const sights = range(3 ** 4).map((pattern) => toMarks(pattern, 4));
-    const telling = range(150).filter((seed) => {
+    const telling = range(100).filter((seed) => {
       const next = random(seed, 'position');
       const lexicon = madeUp(seed, [5, 1, 1], 4, LETTERS);
       const answers = lexicon.keys.slice(0, 5);
-      const { spec, deal } = setupOf({ ...PRESETS.classic, marks }, [pick(answers, next)], 4);
-      const rows = pick([1, 2, 2], next);
+      const { spec, deal } = setupOf({ ...PRESETS.classic, marks, clock }, [pick(answers, next)], 4);
+      const rows = pick([1, 2, 3], next);
       const terms = { ...deal.terms, rows: rows + 1 };
+      const [deadline, lasting] = [terms.seconds, terms.lasting].map((seconds = Infinity) => seconds * 1000);
+      const truthsOf = (key) => answers.map((answer) => markGuess(key, answer).marks);
       const known = new Map();
       const seenAfter = (weights, key, shown) =>
         remembered(known, key + shown, () =>
-          answers.map((answer) =>
-            answer === key ? 0 : lieChance(markGuess(key, answer).marks, shown, slots, terms.odds),
+          truthsOf(key).map((truth, at) =>
+            answers[at] === key ? 0 : lieChance(truth, shown, slots, terms.odds),
           ),
         ).map((chance, index) => chance * weights[index]);
-      const chanceWith = (weights, key, left) =>
-        (weights[answers.indexOf(key)] ?? 0) +
-        (left === 1 ? 0 : sum(sights.map((shown) => bestOf(seenAfter(weights, key, shown), left - 1))));
-      const bestOf = (weights, left) =>
-        Math.max(...(left === 1 ? weights : lexicon.keys.map((key) => chanceWith(weights, key, left))));
+
+      /** `lying` are the guesses that are not corrected yet, each with the time when it will be. */
+      const chanceWith = (weights, key, left, at, lying) => {
+        const later = [...lying, [key, at + lasting]];
+        const after = (shown) => bestOf(seenAfter(weights, key, shown), left - 1, at + PACE_MS, later);
+        return (weights[answers.indexOf(key)] ?? 0) + (left === 1 ? 0 : sum(sights.map(after)));
+      };
+      const waiting = (weights, left, at, [[key, due], ...lying]) => {
+        const truths = truthsOf(key).map(String);
+        const partOf = (truth) => weights.map((weight, index) => (truths[index] === truth ? weight : 0));
+        return sum(
+          [...new Set(truths)].map((truth) => bestOf(partOf(truth), left, Math.max(at, due), lying)),
+        );
+      };
+      const bests = new Map();
+      const bestOf = (weights, left, at, lying) => {
+        if (at >= deadline) return 0;
+        const inTime = Math.min(left, Math.ceil((deadline - at) / PACE_MS));
+        if (weights.filter(Boolean).length <= inTime) return sum(weights);
+        const due = lying.filter(([, time]) => time < deadline);
+        if (left === 1 && due.length === 0) return Math.max(...weights);
+        return remembered(bests, [weights, left, at, due].join(), () =>
+          Math.max(
+            due.length > 0 ? waiting(weights, left, at, due) : 0,
+            ...lexicon.keys.map((key) => chanceWith(weights, key, left, at, due)),
+          ),
+        );
+      };
 
       const play = Play.start({ spec, deal: { ...deal, seed, terms }, streak: 0 }, lexicon).guess(
         pick(lexicon.keys, next),
       );
       if (play.outcome) return false;
-      const [row] = play.show().boards[0].rows;
+      const at = pick([6000, 18_000, 27_000], next);
+      const [row] = play.show(at).boards[0].rows;
       const weights = seenAfter(
         answers.map(() => 1),
         row.key,
         row.marks,
       );
       const chances = new Map(
-        lexicon.keys.map((key) => [key, chanceWith(weights, key, rows) / sum(weights)]),
+        lexicon.keys.map((key) => [
+          key,
+          chanceWith(weights, key, rows, at, [[row.key, lasting]]) / sum(weights),
+        ]),
       );
-      return check(new Coach(lexicon, spec, terms), { play, at: 0 }, chances);
+      return check(new Coach(lexicon, spec, terms), { play, at }, chances);
     });
-    expect(telling.length).toBeGreaterThan(50);
+    expect(telling.length).toBeGreaterThan(30);
   });
 });
 

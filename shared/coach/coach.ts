@@ -86,11 +86,27 @@ export class Coach {
     });
   }
 
+  /** Whether taking a guess back is better than any word. */
+  takesBack(moment: Moment): boolean {
+    const { play, at } = moment;
+    const { takeBacksLeft, cornered } = play.show(at).figures;
+    if (!takeBacksLeft || !play.state.undo) return false;
+    if (cornered) return true;
+    const thought = this.think(this.observer.look(moment));
+    return (
+      thought?.takingBack !== undefined &&
+      thought.takingBack() > thought.rate(this.choose(moment)).win + MARGINS.few
+    );
+  }
+
   /** Whether a rare word could be clearly better than the best everyday one. */
   #hasRoomToGain(position: Position, thought: Thought, usual: number): boolean {
     const { table, spec } = this.tools;
     if (table.lexicon.everydayCount === table.lexicon.size) return false;
-    if (spec.goal === 'survive') return thought.rate(usual).win < 1 - marginIn(position, thought);
+    if (spec.goal === 'survive') {
+      const { win, guesses } = thought.rate(usual);
+      return win < 1 - marginIn(position, thought) || guesses > CLEARLY_FEWER;
+    }
     return position.rowsLeft <= 2 || position.boards.some(({ possible }) => possible.length <= WIDE_OPEN);
   }
 

@@ -47,12 +47,13 @@ export function* playOn(
     const { play } = moment;
     const at = timeOfGuess(coach, moment);
     if (at >= play.deadline) return;
-    if (spec.rules.includes('take-backs') && play.show(at).figures.cornered && play.state.undo) {
+    const now = { play, at, undone: moment.undone };
+    if (spec.rules.includes('take-backs') && coach.takesBack(now)) {
       const move = { type: 'take-back', at } as const;
       moment = momentAfter(moment, play.move(move), move);
       continue;
     }
-    const guess = choose({ play, at, undone: moment.undone });
+    const guess = choose(now);
     if (guess < 0) return;
     const word = table.keyOf(guess);
     moment = momentAfter(moment, play.guess(word, at), { type: 'guess', word, at });

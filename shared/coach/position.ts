@@ -1,19 +1,15 @@
 /** All that the coach is ever told about a round: what the player had seen. */
-import { remembered, sum } from '../basics/collections';
-import { lieChance } from '../rules/lie-odds';
-import { unveiledSlots } from '../rules/modifiers';
+import { remembered } from '../basics/collections';
 import type { Play } from '../rules/play';
 import type { SceneBoard, SceneRow } from '../rules/scene';
 import type { Terms } from '../rules/terms';
-import { toMarks, toPattern, type Clue, type Pattern } from '../words/marking';
-
+import { toPattern, type Clue, type Pattern } from '../words/marking';
+import { Doubts } from './doubts';
 import type { PatternTable } from './patterns';
 import type { Suspects } from './sieve';
 
 /** The time that a guess is taken to need, where there is a clock. */
 export const PACE_MS = 6000;
-
-const MOST_ROWS_KEPT = 300;
 
 /** A moment of a round. */
 export interface Moment {
@@ -39,8 +35,9 @@ export interface Position {
   rowsLeft: number;
   /** How many rows from the top, this guess's included, will be rid of their lies before time is up. */
   clearing: number;
-
-  canTakeBack: boolean;
+  /** In milliseconds of play: now, when time is up, and when each earlier one of those rows is corrected. */
+  clock: { at: number; deadline: number; corrections: number[] };
+  takeBacks: number;
 }
 
 function currentRows({ rows }: SceneBoard): SceneRow[] {
@@ -51,8 +48,7 @@ function currentRows({ rows }: SceneBoard): SceneRow[] {
 export class Observer {
   /** How the latest first guess splits the suspects. It is the same on every board, and for the whole round. */
   #opening: { key: string; groups: Map<Pattern, number[]> } | undefined;
-  /** For each row on show, its chance under each true pattern, or NaN until that is needed. */
-  readonly #lieChances = new Map<string, Float64Array>();
+  readonly #doubts: Doubts;
   readonly #seen = new WeakMap<Play, Map<number, Position>>();
 
   constructor(
@@ -61,7 +57,9 @@ export class Observer {
     private readonly tiers: readonly (readonly number[])[],
     /** Whether the clock can take rows away. It cannot where every row has to be played. */
     private readonly isRace: boolean,
-  ) {}
+  ) {
+    this.#doubts = new Doubts(table, terms.odds ?? []);
+  }
 
   /** The words that an answer is first taken to be among. */
   get suspects(): readonly number[] {
@@ -75,31 +73,6 @@ export class Observer {
     return this.#opening.groups.get(toPattern(marks)) ?? [];
   }
 
-  /** The answers that are left when each is weighed by the lies that it would take. */
-  #weighed(possible: readonly number[], rows: readonly SceneRow[]): Suspects {
-    const { table, terms } = this;
-    const weights = possible.map(() => 1);
-    if (this.#lieChances.size > MOST_ROWS_KEPT) this.#lieChances.clear();
-    for (const { key, marks } of rows) {
-      const truths = table.patternsOf(table.idOf(key), possible);
-      const open = unveiledSlots(table.veiled, key);
-      const known = remembered(this.#lieChances, `${open.join()} ${toPattern(marks)}`, () =>
-        new Float64Array(table.win + 1).fill(NaN, 0, table.win),
-      );
-      for (let i = 0; i < possible.length; i++) {
-        if (weights[i] === 0) continue;
-        if (Number.isNaN(known[truths[i]]))
-          known[truths[i]] = lieChance(toMarks(truths[i], key.length), marks, open, terms.odds ?? []);
-        weights[i] *= known[truths[i]];
-      }
-    }
-    const total = sum(weights);
-    return {
-      possible: possible.filter((_, index) => weights[index] > 0),
-      chances: weights.filter((weight) => weight > 0).map((weight) => weight / total),
-    };
-  }
-
   #suspectsOn(board: SceneBoard, undone: readonly Clue[], tier = 0): Suspects {
     const { table } = this;
     const rows = currentRows(board);
@@ -111,27 +84,34 @@ export class Observer {
     const trusted = [...rows.filter((row) => !row.doubtful), ...undone];
     const possible = trusted.reduce((words, clue) => this.#fitting(words, clue), hinted);
     const doubtful = rows.filter((row) => row.doubtful);
-    const suspects = doubtful.length > 0 ? this.#weighed(possible, doubtful) : { possible };
+    const suspects = doubtful.length > 0 ? this.#doubts.weigh(possible, doubtful) : { possible };
     const isLast = tier === this.tiers.length - 1;
     return suspects.possible.length > 0 || isLast ? suspects : this.#suspectsOn(board, undone, tier + 1);
   }
 
-  #limits({ play, at }: Moment): Pick<Position, 'rowsLeft' | 'clearing'> {
+  #limits({ play, at }: Moment): Pick<Position, 'rowsLeft' | 'clearing' | 'clock' | 'takeBacks'> {
     const { rows = Infinity, lasting = Infinity } = this.terms;
     const times = play.state.rows.map((row) => row.at);
     // A quick typist can always find the time for one guess a board.
     const needed = play.show(at).boards.filter(({ state }) => state !== 'solved').length;
     const inTime = this.isRace ? Math.max(needed, Math.ceil((play.deadline - at) / PACE_MS)) : Infinity;
+    const corrections = [...times, at]
+      .map((time) => time + lasting * 1000)
+      .filter((time) => time < play.deadline);
     return {
       rowsLeft: Math.min(rows - times.length, inTime),
-      clearing: [...times, at].filter((time) => time + lasting * 1000 < play.deadline).length,
+      clearing: corrections.length,
+      clock: { at, deadline: play.deadline, corrections: corrections.slice(0, times.length) },
+      takeBacks: play.show(at).figures.takeBacksLeft ?? 0,
     };
   }
 
   /** The same for two moments only if their positions are the same. It is far cheaper than the position. */
   keyOf(moment: Moment): string {
-    const { rowsLeft, clearing } = this.#limits(moment);
-    let key = `${rowsLeft} ${clearing}`;
+    const { rowsLeft, clearing, clock, takeBacks } = this.#limits(moment);
+    let key = `${rowsLeft} ${clearing} ${takeBacks}`;
+    // Only where the rows are limited is it worked out how long to wait for a correction.
+    if (this.terms.lasting && this.terms.rows) key += ` ${clock.at} ${clock.corrections.join()}`;
     for (const board of moment.play.show(moment.at).boards) {
       key += board.state;
       for (const row of currentRows(board))
@@ -150,7 +130,7 @@ export class Observer {
   }
 
   #positionAt(moment: Moment): Position {
-    const { boards, figures } = moment.play.show(moment.at);
+    const { boards } = moment.play.show(moment.at);
     const covered = boards.filter(({ state }) => state === 'waiting').length;
     const found = boards.flatMap(currentRows).filter((row) => row.solves);
     const taken = found.map(({ key }) => this.table.lexicon.idOf(key));
@@ -165,8 +145,6 @@ export class Observer {
         possible: covered > 0 ? this.suspects.filter((id) => !taken.includes(id)) : [],
       },
       ...this.#limits(moment),
-
-      canTakeBack: Boolean(figures.takeBacksLeft),
     };
   }
 }

@@ -3,7 +3,7 @@ import { sum } from '../basics/collections';
 import { afterGuess } from '../rules/obligations';
 import { sizeOf } from '../words/word-set';
 import type { Tools } from './advisers/adviser';
-import { bindOf } from './advisers/surviving';
+import { rungOf } from './advisers/surviving';
 import { chanceOf, likeliest, type OpenBoard, type Position } from './position';
 import type { Reason } from './report';
 import { lowest } from './shortlist';
@@ -15,7 +15,7 @@ const FAIR_CHANCE = 0.2;
 
 /** The most answers that a guess can leave. */
 function largestGroup({ table }: Tools, { possible }: OpenBoard, guess: number): number {
-  return Math.max(...[...table.split(guess, possible).values()].map(({ length }) => length));
+  return Math.max(1, ...table.groupSizes(guess, possible));
 }
 
 function forSurvival(tools: Tools, position: Position, guess: number): Reason {
@@ -23,7 +23,7 @@ function forSurvival(tools: Tools, position: Position, guess: number): Reason {
   const [{ possible }] = position.boards;
   if (position.rowsLeft === 1)
     return possible.includes(guess) ? { code: 'no-safe-word', among: possible.length } : { code: 'safe' };
-  const bind = bindOf(tools, position);
+  const { bind } = rungOf(tools, position);
   const rooms = [...table.split(guess, possible)].map(([pattern, { length }]) =>
     pattern === table.win
       ? 0

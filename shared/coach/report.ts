@@ -20,12 +20,17 @@ export type Reason =
 /** What the player's guess gave away, beside the coach's. */
 export type Cost =
   | { code: 'winning' | 'surviving'; played: number; best: number }
+  /** The chances of surviving: of the two guesses without take-backs, or of the guess and of a take-back. */
+  | { code: 'unaided' | 'take-back'; played: number; best: number }
   | { code: 'slower'; guesses: number }
   /** It was no board's answer, when every row left had to be one. */
   | { code: 'no-row-to-spare' | 'no-news' | 'riskier' };
 
+/** The highest score. Only a move as good as the coach's has this skill. */
+export const TOP = 99;
+
 export interface Verdict {
-  /** Both from 0 to 99. */
+  /** Both from 0 to `TOP`. */
   skill: number;
   luck: number;
   choice: string;

@@ -116,6 +116,10 @@ const isChance = ({ played, best }, word, { rate, choice }) =>
 const COSTS: Checks<Cost> = {
   winning: isChance,
   surviving: isChance,
+  unaided: ({ played, best }, word, { rate, choice }) =>
+    played < best && played === 1 - rate(word).guesses && best === 1 - rate(choice).guesses,
+  'take-back': ({ played, best }, word, { rate, takingBack }) =>
+    played < best && played === rate(word).win && best === takingBack(),
   riskier: (_, word, { rate, choice }) => rate(word).win < rate(choice).win,
   slower: ({ guesses }, word, { rate, choice }) =>
     guesses > 0 && guesses === rate(word).guesses - rate(choice).guesses,
@@ -180,9 +184,10 @@ test('every sentence is true, for any spec, length and alphabet', () => {
       const rate = (key) => thought.rate(lexicon.idOf(key));
       expect(facts.legal, where).toContain(choice);
       expect(range(100), where).toEqual(expect.arrayContaining([skill, luck]));
-      expect(skill === 99, where).toBe(choice === word);
+      expect(skill === 99, where).toBe(choice === word && cost?.code !== 'take-back');
       expect(REASONS[reason.code](reason, choice, facts), where).toBe(true);
-      if (cost) expect(COSTS[cost.code](cost, word, { ...facts, rate, choice }), where).toBe(true);
+      if (cost)
+        expect(COSTS[cost.code](cost, word, { ...facts, ...thought, rate, choice }), where).toBe(true);
       said.add(reason.code).add(cost?.code);
     }
     if (!spec.rules.includes('take-backs'))

@@ -5,9 +5,8 @@ import type { Outlook, Thought, Tools } from './advisers/adviser';
 import { marginIn, type Coach } from './coach';
 import type { Moment, OpenBoard, Position } from './position';
 import { reasonFor } from './reasons';
-import type { Cost, Unscored, Verdict } from './report';
+import { TOP, type Cost, type Unscored, type Verdict } from './report';
 
-const TOP = 99;
 const TIE = 1e-9;
 /** A smaller difference in guesses is not worth a sentence. */
 const NOTICEABLE = 0.05;
@@ -26,21 +25,15 @@ function luckOn(
 ): number {
   const { possible, chances } = board;
   const patterns = table.patternsOf(guess, possible);
-  const shares = new Map<Pattern, number>();
-  possible.forEach((_, index) =>
-    shares.set(
-      patterns[index],
-      (shares.get(patterns[index]) ?? 0) + (chances?.[index] ?? 1 / possible.length),
-    ),
-  );
+  const shares = new Float64Array(table.win + 1);
+  for (let i = 0; i < possible.length; i++) shares[patterns[i]] += chances?.[i] ?? 1 / possible.length;
   const meritOf = (pattern: Pattern): number =>
-    merits?.get(pattern) ?? (pattern === table.win ? 1 : -(shares.get(pattern) ?? 0));
-  return sum(
-    [...shares].map(([pattern, share]) => {
-      const lead = meritOf(actual) - meritOf(pattern);
-      return share * (Math.abs(lead) < TIE ? 0.5 : Number(lead > 0));
-    }),
-  );
+    merits?.get(pattern) ?? (pattern === table.win ? 1 : -shares[pattern]);
+  return shares.reduce((luck, share, pattern) => {
+    if (share === 0) return luck;
+    const lead = meritOf(actual) - meritOf(pattern);
+    return luck + share * (Math.abs(lead) < TIE ? 0.5 : Number(lead > 0));
+  }, 0);
 }
 
 /** How a guess falls short of the coach's: the share of its chance of winning that is kept, and the guesses added. */
@@ -66,6 +59,8 @@ function costOf(
   const { kept, added } = shortfall(played, best, marginIn(position, thought));
   const isSurvival = spec.goal === 'survive';
   if (kept === 1 && added < NOTICEABLE) return null;
+  if (kept === 1 && isSurvival)
+    return { code: 'unaided', played: 1 - played.guesses, best: 1 - best.guesses };
   const isProbe = !isSurvival && boards.every(({ possible }) => !possible.includes(guess));
   if (kept === 1) {
     // Lies can be tested by any word, and a covered board will have something to say.
@@ -108,7 +103,8 @@ export function judge(
   const own = isDue ? table.idOf(key) : coach.choose(moment);
   const guess = table.idOf(key);
   const [played, best] = [thought.rate(guess), thought.rate(own)];
-  if (thought.isPlayedOut && Math.max(played.win, best.win) === 0)
+  const retreat = thought.takingBack?.() ?? 0;
+  if (thought.isPlayedOut && Math.max(played.win, best.win, retreat) === 0)
     return { verdict: 'already-lost', isDoomed: true };
 
   // The search is not exhaustive, so a player can match or beat it. Theirs is then the coach's choice.
@@ -116,10 +112,14 @@ export function judge(
   const isAsGood = kept === 1 && added < TIE && (played.win > best.win - TIE || !thought.isPlayedOut);
   const choice = isAsGood ? guess : own;
   const merits = thought.merits?.(guess);
-  const cost = costOf(tools, position, thought, guess, choice);
-  const share = cost?.code === 'no-news' ? 0 : kept ** 2 * (1 - added);
+  const shouldTakeBack = retreat > Math.max(played.win, best.win) + TIE;
+  const cost: Cost | null = shouldTakeBack
+    ? { code: 'take-back', played: played.win, best: retreat }
+    : costOf(tools, position, thought, guess, choice);
+  const share =
+    cost?.code === 'no-news' ? 0 : (shouldTakeBack ? played.win / retreat : kept) ** 2 * (1 - added);
   const verdict = {
-    skill: isAsGood ? TOP : Math.min(TOP - 1, toScore(share)),
+    skill: isAsGood && !shouldTakeBack ? TOP : Math.min(TOP - 1, toScore(share)),
     luck: toScore(
       sum(boards.map((board, index) => luckOn(tools, board, guess, patterns[index], merits))) / boards.length,
     ),

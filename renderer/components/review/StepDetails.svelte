@@ -1,6 +1,6 @@
 <!-- One guess: what it left, its scores, and the coach's advice. -->
 <script lang="ts">
-  import type { Reason, Step } from '../../../shared/coach/report';
+  import { TOP, type Reason, type Step } from '../../../shared/coach/report';
   import { sentence } from '../../../shared/i18n/format';
   import { isLying } from '../../../shared/rules/spec';
   import type { RoundView } from '../../../shared/view/round-view';
@@ -63,7 +63,7 @@
   <p class="muted" data-advice>{t.unscored[verdict]}</p>
 {:else if verdict}
   <p data-advice>
-    {#if verdict.choice === step.word}{t.agreed}{:else}{t.choice}
+    {#if verdict.skill === TOP}{t.agreed}{:else if verdict.choice !== step.word}{t.choice}
       <span class="word" lang={round.alphabet.locale}>{verdict.choice}</span>.{/if}
     {sentence(t.reasons, inCapitals(verdict.reason))}
   </p>

@@ -22,7 +22,7 @@ export interface Tools {
 /** How a round goes on from a guess. The chance of winning comes first, and then the fewest guesses. */
 export interface Outlook {
   win: number;
-  /** On average, this guess included. */
+  /** On average, this guess included. In surviving, where all take as many, the chance of needing a take-back. */
   guesses: number;
 }
 
@@ -34,7 +34,9 @@ export interface Thought {
   best(reach: Reach, shunned?: number): number;
   rate(guess: number): Outlook;
   /** How good each pattern would be for the player. Without it, one that leaves fewer answers is better. */
-  merits?(guess: number): Map<Pattern, number>;
+  merits?: (guess: number) => Map<Pattern, number>;
+  /** The chance of winning by taking a guess back instead, where that is allowed and played out. */
+  takingBack?: () => number;
 }
 
 export type Adviser = (tools: Tools, position: Position) => Thought;

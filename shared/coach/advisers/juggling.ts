@@ -10,8 +10,8 @@ import type { Suspects } from '../sieve';
 import { costOf, MOST_SUSPECTS, outlookOf, type Adviser, type Thought, type Tools } from './adviser';
 import { breadthFor, solving } from './solving';
 
-/** The most cases that are played out: with at most one guess to waste, and with more. */
-const MOST_CASES = { tight: 250, easy: 60 };
+/** The most cases that are played out: with at most one guess to waste, with more, and with boards still covered. */
+const MOST_CASES = { tight: 250, easy: 60, covered: 1000 };
 const SIFTED = { review: 40, thorough: 150 };
 const FOR_OPENING = 15;
 
@@ -20,7 +20,7 @@ function casesOf({ boards, waiting, rowsLeft }: Position): Case[] {
   const lists = [...boards, ...new Array<typeof waiting>(waiting.count).fill(waiting)].map(
     ({ possible }) => possible,
   );
-  const most = MOST_CASES[rowsLeft - lists.length > 1 ? 'easy' : 'tight'];
+  const most = MOST_CASES[waiting.count > 0 ? 'covered' : rowsLeft - lists.length > 1 ? 'easy' : 'tight'];
   if (lists.reduce((product, { length }) => product * length, 1) > most) return [];
   return lists.reduce<Case[]>(
     (cases, possible) =>

@@ -1,7 +1,6 @@
 /** Weighs a guess against answers of unequal chances, when its marks may lie. */
 import { remembered, sum } from '../../basics/collections';
 import type { Clue } from '../../words/marking';
-import { MOST_SUSPECTS } from '../advisers/adviser';
 import type { PatternTable } from '../patterns';
 import { likeliest } from '../position';
 import { surprise, type Suspects } from '../sieve';
@@ -10,9 +9,10 @@ import type { DisguisesOf } from './disguises';
 /** The likeliest answer first. The chances of a part of some beliefs add up to less than one. */
 export type Beliefs = Required<Suspects>;
 
-export function beliefsOf(board: Suspects): Beliefs {
-  const possible = likeliest(board, Infinity).slice(0, MOST_SUSPECTS);
-  const chances = board.chances?.toSorted((a, b) => b - a).slice(0, MOST_SUSPECTS) ?? possible.map(() => 1);
+/** The `most` likeliest answers are taken for all there are. */
+export function beliefsOf(board: Suspects, most = Infinity): Beliefs {
+  const possible = likeliest(board, Infinity).slice(0, most);
+  const chances = board.chances?.toSorted((a, b) => b - a).slice(0, most) ?? possible.map(() => 1);
   const total = sum(chances);
   return { possible, chances: chances.map((chance) => chance / total) };
 }

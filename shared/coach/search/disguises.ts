@@ -32,6 +32,8 @@ function list(
   const marks = toMarks(truth, lexicon.length);
   const ask = (pattern: Pattern): number => lieChance(marks, toMarks(pattern, marks.length), open, odds);
   const byCount: number[] = [];
+  const weights = open.map((slot) => 3 ** slot);
+  const reals = weights.map((weight) => Math.floor(truth / weight) % 3);
   const [shown, chances]: number[][] = [[], []];
   function visit(index: number, pattern: Pattern, liesLeft: number, count: number, misses: number): void {
     if (liesLeft > open.length - index) return;
@@ -41,8 +43,8 @@ function list(
       shown.push(pattern);
       return;
     }
-    const weight = 3 ** open[index];
-    const real = Math.floor(truth / weight) % 3;
+    const weight = weights[index];
+    const real = reals[index];
     for (let digit = 0; digit < 3; digit++) {
       const left = liesLeft - Number(digit !== real);
       if (left >= 0) visit(index + 1, pattern + digit * weight, left, count, misses + Number(digit < 2));

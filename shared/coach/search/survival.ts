@@ -36,7 +36,7 @@ const NARROWEST: Breadth = [4, 1];
 /** With two guesses left a guess is as cheap to play out as to estimate, so this many are. */
 const LAST_BREADTH = 200;
 /** With no more legal words than this, all are played out. */
-const FEW_WORDS = 16;
+export const FEW_WORDS = 16;
 /** Once the ration is spent, a position with this many legal words is estimated. */
 const ROOMY = 200;
 /** The sieve passes this many words for each one that is then estimated closely. */
@@ -126,7 +126,12 @@ export class SurvivalSearch {
     if (this.ration.isSpent() && sizeOf(bind.legal, ROOMY) >= ROOMY)
       return group.length * riskWith(sizeOf(bind.legal), corner.left - 1);
     const next = this.cornerOf(bind, (word) => corner.words.ids[word], group, corner.left - 1);
-    return this.escape(next, next.legal, this.inner[next.left] ?? NARROWEST, bound).losses;
+    return this.escapeFrom(next, bound).losses;
+  }
+
+  /** From a position inside the search. */
+  escapeFrom(corner: Corner, bound = Infinity): Escape {
+    return this.escape(corner, corner.legal, this.inner[corner.left] ?? NARROWEST, bound);
   }
 
   #shortlist(corner: Corner, choices: readonly number[], [estimated, played]: Breadth): readonly number[] {

@@ -36,11 +36,16 @@ const reasons: Sentences<Reason> = {
   checks: ({ letters }) => `It checks ${all(letters)}, where the likely answers differ.`,
 };
 
+const survival = (share: number): string => (share === 0 ? 'could not survive' : `survives ${often(share)}`);
+
 const costs: Sentences<Cost> = {
   winning: ({ played, best }) =>
     `${played === 0 ? 'Your guess could not win' : `Your guess wins ${often(played)}`}. The coach’s wins ${often(best)}.`,
-  surviving: ({ played, best }) =>
-    `${played === 0 ? 'Your guess could not survive' : `Your guess survives ${often(played)}`}. The coach’s survives ${often(best)}.`,
+  surviving: ({ played, best }) => `Your guess ${survival(played)}. The coach’s ${survival(best)}.`,
+  unaided: ({ played, best }) =>
+    `Without take-backs, your guess ${survival(played)}. The coach’s ${survival(best)}.`,
+  'take-back': ({ played, best }) =>
+    `Your guess ${survival(played)}. Taking a guess back instead ${survival(best)}.`,
   slower: ({ guesses }) =>
     `Your guess makes the round about ${number(Math.round(guesses * 10) / 10)} ${Math.round(guesses * 10) === 10 ? 'guess' : 'guesses'} longer, on average.`,
   'no-row-to-spare': () => 'There was no guess to spare, and yours was not a possible answer.',

@@ -55,6 +55,10 @@ export const review: typeof en.review = {
       `Seu palpite ${often('vence', played)}. O do treinador ${often('vence', best)}.`,
     surviving: ({ played, best }) =>
       `Seu palpite ${often('sobrevive', played)}. O do treinador ${often('sobrevive', best)}.`,
+    unaided: ({ played, best }) =>
+      `Sem desfazer, seu palpite ${often('sobrevive', played)}. O do treinador ${often('sobrevive', best)}.`,
+    'take-back': ({ played, best }) =>
+      `Seu palpite ${often('sobrevive', played)}. Quem desfaz um palpite aqui ${often('sobrevive', best)}.`,
     slower: (cost) =>
       `Em média, seu palpite alonga a partida em cerca de ${number(Math.round(cost.guesses * 10) / 10)} ${cost.guesses < 1.95 ? 'jogada' : 'jogadas'}.`,
     'no-row-to-spare': () => 'Não havia palpite de sobra e o seu não era uma resposta possível.',
