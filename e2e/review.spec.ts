@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '../build/driver/profiles';
 import { expect, test } from './support/fixtures';
 
 test('a review scores each guess beside the coach’s own round, and can be left at any time', async ({
@@ -5,7 +8,6 @@ test('a review scores each guess beside the coach’s own round, and can be left
 }) => {
   const app = await launch('--word slice');
   await app.guess('fuzzy', 'crane', 'slice');
-  expect(app.page.workers()).toEqual([]);
   await app.menu('round.review');
   await app.page.locator('[data-step]').first().waitFor();
   await app.closeDialog();
@@ -61,4 +63,43 @@ test('a review of 32 boards of eight letters counts each board, and fits a narro
     .locator('dialog section')
     .evaluate((section) => section.scrollWidth - section.clientWidth);
   expect(overflow).toBe(0);
+});
+
+test('a review is ready before it is asked for, in the one worker that a round’s end starts', async ({
+  launch,
+}) => {
+  const app = await launch('--word slice');
+  let started = 0;
+  app.page.on('worker', () => started++);
+  await app.guess('fuzzy', 'crane');
+  await app.settle();
+  expect(started).toBe(0);
+  await app.guess('slice');
+  await app.page.locator('[data-coach]').waitFor();
+  await expect.poll(() => app.page.workers()).toEqual([]);
+  await app.menu('round.review');
+  await expect(app.page.locator('[data-review]')).toHaveAttribute('data-review', 'done');
+  expect(started).toBe(1);
+});
+
+test('a review gives away no other word of a short list of your own', async ({ launch }) => {
+  const file = join(temporaryFolder(), 'week.txt');
+  writeFileSync(file, 'zelda\nzorro\nyoshi');
+  const app = await launch(`--list ${file} --game classic`);
+  await app.guess('chump', 'zelda');
+  await app.menu('round.review');
+  await expect(app.page.locator('[data-review]')).toHaveAttribute('data-review', 'done');
+  await expect(app.page.locator('[data-measure="skill"]')).toHaveText([/^\d+$/, /^\d+$/]);
+  await app.page.getByRole('button', { name: 'Look closer' }).first().click();
+  await app.page.locator('[data-words] summary').click();
+  await expect(app.page.locator('[data-words]')).toContainText('zelda');
+  await expect(app.page.locator('dialog')).not.toContainText(/zorro|yoshi/);
+});
+
+test('a gamble in Reverse is weighed against taking a guess back', async ({ launch }) => {
+  const app = await launch('');
+  await app.challenge({ game: 'reverse', answers: ['wound'], rules: ['common-only', 'take-backs'] });
+  await app.guess('round', 'sound', 'wound');
+  await app.menu('round.review');
+  await expect(app.page.locator('[data-step]').last()).toContainText(/Taking a guess back instead survives/);
 });

@@ -71,6 +71,7 @@ test('a new player gets three from stock, in Portuguese, even over a damaged fil
     await app.page.keyboard.press('Enter');
   }
   await expect(app.page.locator('dialog')).toContainText('Por hoje é só.');
+  await app.closeDialog();
   await expect.poll(() => app.page.workers()).toEqual([]);
 });
 
@@ -97,7 +98,7 @@ test('past rounds are scored twenty to a rest, and never at start-up or during a
   await expect.poll(() => scoredBy(app), { timeout: 40_000 }).toBe(20);
   await app.page.clock.fastForward(600_000);
   await expect.poll(() => app.page.workers()).toEqual([]);
-  expect(started).toBe(4);
+  expect(started).toBe(1);
   await rest();
   await expect.poll(() => scoredBy(app), { timeout: 20_000 }).toBe(23);
 });

@@ -24,7 +24,7 @@ const SECTIONS = {
   play: () => inApp(benchGames),
   boards: () => inApp(benchManyBoards).then(() => benchBoardsMemory(display)),
   pool: () => inApp(benchPool),
-  review: () => inApp(benchReviews),
+  review: () => benchReviews(display),
   'long-run': () => inApp(benchLongRun),
 } satisfies Record<string, () => Promise<void>>;
 

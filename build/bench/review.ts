@@ -1,37 +1,171 @@
-/** How long the coach keeps a player waiting. */
-import { LOCALES } from '../../shared/records/saved';
-import { PRESETS } from '../../shared/rules/presets';
-import { termsOf } from '../../shared/rules/terms';
-import type { Driver } from '../driver/driver';
-import { afterMenu, median, ms, report, worstFrame } from './measure';
-import { openRound } from './play';
+/** How long the coach keeps a player waiting for a review, and what that costs in frames and memory. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../../shared/basics/collections';
+import { hash, pick, random, shuffled } from '../../shared/basics/random';
+import { FORMAT } from '../../shared/records/format';
+import { restore } from '../../shared/round/round';
+import { reopened } from '../../shared/round/stored';
+import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/rules/presets';
+import { answersDealt } from '../../shared/rules/terms';
+import type { Language } from '../../shared/words/languages';
+import type { Lexicon } from '../../shared/words/lexicon';
+import type { Display } from '../driver/display';
+import { Driver } from '../driver/driver';
+import { madeUpRounds, returningProfile, returningSession, temporaryFolder } from '../driver/profiles';
+import { lexicons } from '../words/lexicons';
+import { afterMenu, median, ms, report, times, worstFrame } from './measure';
 
-export async function benchReviews(app: Driver): Promise<void> {
-  for (const game of ['classic', 'reverse', 'duo', 'quad', 'evasive', 'liar', 'boards-32'] as const) {
-    const [firsts, wholes, frames]: number[][] = [[], [], []];
-    for (const language of [...LOCALES, ...LOCALES, ...LOCALES]) {
-      const anyGuess = await openRound(app, language, game);
-      for (
-        let turn = 0, word;
-        turn < (termsOf(PRESETS[game], 5).rows ?? 6) && (word = await anyGuess());
-        turn++
-      )
-        await app.guess(word);
-      if (await anyGuess()) await app.giveUp();
-      await app.page.keyboard.press('Shift');
-      const open = async (): Promise<void> => {
-        const [first, whole] = await afterMenu(app, 'round.review', '[data-advice]', '[data-review="done"]');
-        firsts.push(first);
-        wholes.push(whole);
-      };
-      frames.push(await worstFrame(app, 50, open));
-    }
-    const spread = (values: number[]): string => `${ms(median(values))} (worst ${ms(Math.max(...values))})`;
-    report(
-      `Review: ${game}`,
-      `first verdict ${spread(firsts)}`,
-      `whole ${spread(wholes)}`,
-      `frame ${spread(frames)}`,
-    );
+const next = random(hash(Date.now(), 'bench'), 'reviews');
+
+/** From the end of a round to the click: none at all, and about as long as the last row takes to turn. */
+const PAUSES_MS = [0, 1000];
+/** Guesses in a round with no row limit. */
+const MOST_GUESSES = 20;
+const OWN_WORDS = 20_000;
+
+interface Reading {
+  first: number;
+  whole: number;
+  frame: number;
+  megabytes: number;
+}
+
+/** The renderer's largest resident memory during `act`. Its workers are threads of it. */
+async function mostMemory({ electron }: Driver, act: () => Promise<unknown>): Promise<number> {
+  const watch = await electron.evaluateHandle(({ app }) => {
+    const sizes: number[] = [];
+    const timer = setInterval(() => {
+      for (const { type, memory } of app.getAppMetrics())
+        if (type === 'Tab') sizes.push(memory.workingSetSize);
+    }, 40);
+    return { sizes, timer };
+  });
+  await act();
+  return watch.evaluate(({ sizes, timer }) => (clearInterval(timer), Math.max(...sizes) / 1024));
+}
+
+async function readReview(app: Driver, pause: number): Promise<Reading> {
+  let [first, whole, frame] = [0, 0, 0];
+  const megabytes = await mostMemory(app, async () => {
+    await sleep(pause);
+    frame = await worstFrame(app, 50, async () => {
+      [first, whole] = await afterMenu(app, 'round.review', '[data-advice]', '[data-review="done"]');
+    });
+  });
+  await app.closeDialog();
+  return { first, whole, frame, megabytes };
+}
+
+/** Plays the open round out with the words that have the fewest different letters, which leave most to search. */
+async function playPoorly(app: Driver, lexicon: Lexicon): Promise<void> {
+  const dull = lexicon.keys.filter((key) => new Set(key).size <= Math.ceil(lexicon.length / 2));
+  const { current } = await app.saved();
+  if (!current) return;
+  let { play } = restore(current, lexicon);
+  const words = [];
+  while (!play.outcome && words.length < (current.deal.terms.rows ?? MOST_GUESSES)) {
+    const now = play;
+    const word = [...shuffled(dull, next), ...lexicon.keys].find((key) => !now.refuseWord(key)) ?? '';
+    words.push(word);
+    play = play.guess(word);
   }
+  await app.guess(...words);
+  if (!(await app.saved()).current?.result) await app.giveUp();
+}
+
+/** Opens a round of a game, and gives the words to play it with. */
+type Opener = (app: Driver, game: PresetId) => Promise<Lexicon>;
+
+function dealing(language: Language, length: number, hasRareAnswer = false): Opener {
+  return async (app, game) => {
+    const [lexicon, seed] = [lexicons(language, length), Math.floor(next() * 2 ** 32)];
+    const answers = lexicon.shuffledAnswers(seed).slice(0, answersDealt(PRESETS[game]));
+    if (hasRareAnswer) answers[0] = pick(lexicon.keys.slice(lexicon.everydayCount), next);
+    await app.challenge({ language, game, seed, answers });
+    while ((await app.saved()).current?.deal.seed !== seed);
+    await app.closeDialog();
+    return lexicon;
+  };
+}
+
+async function fromOwnList(app: Driver, game: PresetId): Promise<Lexicon> {
+  await app.menu(`game.${game}`);
+  await app.menu('round.new');
+  return lexicons('pt', 8);
+}
+
+function ownListFlags(): string[] {
+  const file = join(temporaryFolder(), 'words.txt');
+  writeFileSync(file, shuffled(lexicons('pt', 8).spellings, next).slice(0, OWN_WORDS).join('\n'));
+  return ['--language', 'pt', '--list', file];
+}
+
+const HEAVIEST: PresetId[] = ['classic', 'reverse', 'liar-hard', 'endless', 'boards-32'];
+
+export const REVIEWED: Record<string, { open: Opener; games: PresetId[]; flags?: () => string[] }> = {
+  English: { open: dealing('en', 5), games: PRESET_IDS },
+  'largest list': { open: dealing('pt', 8), games: PRESET_IDS },
+  'rare answer': { open: dealing('pt', 8, true), games: HEAVIEST },
+  'own list': { open: fromOwnList, games: HEAVIEST, flags: ownListFlags },
+};
+
+function summed(readings: readonly Reading[]): string[] {
+  const spread = (figure: keyof Reading): string => {
+    const values = readings.map((reading) => reading[figure]);
+    return values.length === 1 ? ms(values[0]) : `${ms(median(values))} (worst ${ms(Math.max(...values))})`;
+  };
+  const megabytes = Math.max(...readings.map((reading) => reading.megabytes));
+  return [
+    `first verdict ${spread('first')}`,
+    `whole ${spread('whole')}`,
+    `frame ${spread('frame')}`,
+    `${megabytes.toFixed(0)} MB`,
+  ];
+}
+
+/** Each round has an app of its own, so that no review is helped by an earlier one or blamed for its memory. */
+export async function benchReviewsOf(
+  display: Display,
+  name: string,
+  games = REVIEWED[name].games,
+): Promise<void> {
+  const { open, flags } = REVIEWED[name];
+  for (const pause of PAUSES_MS) {
+    const readings = [];
+    for (const game of games) {
+      const app = await Driver.launch(display, returningProfile(), flags?.() ?? []);
+      await playPoorly(app, await open(app, game));
+      readings.push(await readReview(app, pause));
+      report(`Review after ${pause} ms, ${name}: ${game}`, ...summed(readings.slice(-1)));
+      await app.quit();
+    }
+    report(`Review after ${pause} ms, ${name}: all`, ...summed(readings));
+  }
+}
+
+/** The app reopens on the round, so nothing of the review is ready. */
+export async function benchLongReviews(display: Display): Promise<void> {
+  const [round] = madeUpRounds(1, { game: 'endless', language: 'en', kind: 'practice' });
+  const wholes: number[] = [];
+  for (const guesses of [300, 3000]) {
+    const moves = range(guesses).map((at) => ({ type: 'guess', word: 'fuzzy', at }) as const);
+    const session = { ...returningSession(), current: reopened({ ...round, moves }) };
+    const profile = returningProfile();
+    writeFileSync(
+      join(profile, 'saves/session.json'),
+      JSON.stringify({ format: FORMAT, serial: 1, session }),
+    );
+    const app = await Driver.launch(display, profile, []);
+    const reading = await readReview(app, PAUSES_MS[1]);
+    wholes.push(reading.whole);
+    report(`Review of ${guesses} guesses`, ...summed([reading]), times(reading.whole, wholes[0]));
+    await app.quit();
+  }
+}
+
+export async function benchReviews(display: Display): Promise<void> {
+  for (const name of Object.keys(REVIEWED)) await benchReviewsOf(display, name);
+  await benchLongReviews(display);
 }

@@ -25,8 +25,7 @@ import { cuesBetween, type Cue } from '../../shared/view/cues';
 import type { RoundView } from '../../shared/view/round-view';
 import { viewOf, type View } from '../../shared/view/view';
 import type { Language } from '../../shared/words/languages';
-import type { WordLists } from '../../shared/words/lexicon';
-import type { Words } from '../../shared/words/words';
+import type { Words, WordSource } from '../../shared/words/words';
 import { animate } from '../effects/motion';
 import { Speaker } from '../effects/speaker';
 import { PlayClock } from './clock';
@@ -120,8 +119,8 @@ export class App {
   }
 
   /** The lists behind some words, for the coach. */
-  listsFor(words: Words): Promise<WordLists> {
-    return this.#lexicons.lists(words, this.#session.lists);
+  sourceOf(words: Words): Promise<WordSource> {
+    return this.#lexicons.source(words, this.#session.lists);
   }
 
   /** A round that cannot be drawn is left for Home. */

@@ -1,7 +1,15 @@
 /** Loads each lexicon when it is first needed, and keeps the few that were needed last. */
 import type { Boot } from '../../shared/desktop/bridge';
-import { Lexicon, type WordLists } from '../../shared/words/lexicon';
-import { languageOf, listsFor, wordsId, wordsIn, type OwnList, type Words } from '../../shared/words/words';
+import { Lexicon } from '../../shared/words/lexicon';
+import {
+  languageOf,
+  listsFor,
+  wordsId,
+  wordsIn,
+  type OwnList,
+  type Words,
+  type WordSource,
+} from '../../shared/words/words';
 
 const KEPT = 3;
 
@@ -11,14 +19,14 @@ export class Lexicons {
   /** `early` are files that came with the first answer from main. */
   constructor(private readonly early: Boot['wordFiles']) {}
 
-  async lists(words: Words, lists: readonly OwnList[]): Promise<WordLists> {
+  async source(words: Words, lists: readonly OwnList[]): Promise<WordSource> {
     const { length } = words;
     const language = languageOf(words);
     const files =
       language &&
       (this.early[wordsId(wordsIn(language, length))] ??
         (await window.letrap.request('wordFiles', { language, length })));
-    return listsFor(words, files, ownListOf(words, lists));
+    return { words, files, own: ownListOf(words, lists) };
   }
 
   get(words: Words, lists: readonly OwnList[]): Promise<Lexicon> {
@@ -27,7 +35,7 @@ export class Lexicons {
     const entry = this.#kept.find((kept) => kept.key === key && kept.list === list) ?? {
       key,
       list,
-      lexicon: this.lists(words, lists).then((loaded) => new Lexicon(loaded)),
+      lexicon: this.source(words, lists).then(({ files }) => new Lexicon(listsFor(words, files, list))),
     };
     this.#kept = [entry, ...this.#kept.filter((kept) => kept !== entry)].slice(0, KEPT);
     entry.lexicon.catch(() => (this.#kept = []));

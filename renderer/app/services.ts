@@ -3,8 +3,7 @@ import type { Bridge } from '../../shared/desktop/bridge';
 import type { Intent } from '../../shared/desktop/commands';
 import type { Strings } from '../../shared/i18n';
 import type { View } from '../../shared/view/view';
-import type { WordLists } from '../../shared/words/lexicon';
-import type { Words } from '../../shared/words/words';
+import type { Words, WordSource } from '../../shared/words/words';
 import type { Messages } from './messages.svelte';
 
 export interface Services {
@@ -14,5 +13,5 @@ export interface Services {
   historyChanges: number;
   request: Bridge['request'];
   send(intent: Intent): void;
-  listsFor(words: Words): Promise<WordLists>;
+  sourceOf(words: Words): Promise<WordSource>;
 }

@@ -4,7 +4,7 @@ import { tallyOf } from '../../shared/records/history';
 import type { News } from '../../shared/records/news';
 import type { FinishedRound } from '../../shared/round/stored';
 import { tallyToday } from '../../shared/view/view';
-import { askPar } from '../coach/client';
+import { askNext } from '../coach/client';
 import type { Services } from './services';
 
 /** Null for a round that counts in nothing. */
@@ -24,7 +24,7 @@ let latest: { id: string; ending: Promise<Ending | null> } | undefined;
 /** How the coach does on the same deal, or null if it cannot say. The screen and the share text ask once between them. */
 export function coachOn(app: Services, round: FinishedRound): Promise<Ending | null> {
   if (latest?.id !== round.id) {
-    const ending = app.listsFor(round.words).then((lists) => askPar(round, lists));
+    const ending = askNext('par', round, app.sourceOf(round.words));
     latest = { id: round.id, ending: ending.catch(() => null) };
   }
   return latest.ending;

@@ -1,81 +1,67 @@
-/** Asks the coach, which thinks in a worker of its own for each question. */
-import type { Exploration } from '../../shared/coach/explore';
-import type { Ending } from '../../shared/coach/own-round';
-import type { Report } from '../../shared/coach/report';
-import type { TrainingAnswers, TrainingQuestion } from '../../shared/coach/training/questions';
-import type { Strength } from '../../shared/records/race';
-import type { FinishedRound } from '../../shared/round/stored';
-import type { Refusal } from '../../shared/rules/scene';
-import type { Move, Setup } from '../../shared/rules/setup';
-import type { WordLists } from '../../shared/words/lexicon';
+/** Asks the coach. Each question has a worker to itself, which ends with it unless more are expected. */
+import type { WordSource } from '../../shared/words/words';
+import type { Answer, Letter, Question, Topic } from './questions';
 
-export type Question = { lists: WordLists } & (
-  | { type: 'review'; round: FinishedRound }
-  | { type: 'explore'; round: FinishedRound; index: number; key: string }
-  | { type: 'par' | 'head-start'; setup: Setup }
-  | { type: 'rival'; setup: Setup; strength: Strength }
-  | ({ type: 'training' } & TrainingQuestion)
-);
+/** A worker with nothing to do, whose lexicon is built and whose code is warm. */
+let spare: Worker | undefined;
+let screensAsking = 0;
+const underWay = new Set<Promise<unknown>>();
 
-function ask(question: Question): Worker {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.postMessage(question);
-  return worker;
+/** Keeps a worker between questions, until the returned function is called. */
+export function expectQuestions(): () => void {
+  screensAsking++;
+  return () => {
+    if (--screensAsking > 0) return;
+    spare?.terminate();
+    spare = undefined;
+  };
 }
 
-function askOnce<T>(question: Question, signal?: AbortSignal): Promise<T> {
-  const worker = ask(question);
-  return new Promise<T>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<T>) => resolve(data);
-    worker.onerror = ({ message }) => reject(new Error(`The coach failed: ${message}`));
+interface Asking<T extends Topic> {
+  /** Withdraws the question, which stops its worker at once. */
+  signal?: AbortSignal;
+  /** Is given some of the answers that come before the last. */
+  onPart?: (answer: Answer<T>) => void;
+}
+
+/** The worker starts while the words are still being read. */
+export async function ask<T extends Topic>(
+  topic: T,
+  question: Question<T>,
+  words: Promise<WordSource>,
+  { signal, onPart }: Asking<T> = {},
+): Promise<Answer<T>> {
+  signal?.throwIfAborted();
+  const worker = spare ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  spare = undefined;
+  const answered = new Promise<Answer<T>>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(new Error('The question was withdrawn')));
-  }).finally(() => worker.terminate());
+    worker.onerror = ({ message }) => reject(new Error(`The coach failed: ${message}`));
+    worker.onmessage = ({ data }: MessageEvent<{ answer: Answer<T>; isLast: boolean }>) =>
+      (data.isLast ? resolve : onPart)?.(data.answer);
+    words
+      .then((source) =>
+        worker.postMessage({ topic, question, source, wantsParts: Boolean(onPart) } satisfies Letter),
+      )
+      .catch(reject);
+  });
+  underWay.add(answered);
+  try {
+    const answer = await answered;
+    if (screensAsking > 0) spare ??= worker;
+    return answer;
+  } finally {
+    underWay.delete(answered);
+    worker.onmessage = null;
+    if (spare !== worker) worker.terminate();
+  }
 }
 
-/** The returned function stops the review and frees its memory. */
-export function startReview(
-  round: FinishedRound,
-  lists: WordLists,
-  onReport: (report: Report) => void,
-  onFailure: () => void,
-): () => void {
-  const worker = ask({ type: 'review', round, lists });
-  worker.onmessage = ({ data }: MessageEvent<Report>) => {
-    onReport(data);
-    if (data.progress === 1) worker.terminate();
-  };
-  worker.onerror = () => {
-    worker.terminate();
-    onFailure();
-  };
-  return () => worker.terminate();
-}
-
-export function askExploration(
-  round: FinishedRound,
-  lists: WordLists,
-  index: number,
-  key: string,
-): Promise<Exploration | Refusal> {
-  return askOnce({ type: 'explore', round, lists, index, key });
-}
-
-export function askPar(setup: Setup, lists: WordLists): Promise<Ending> {
-  return askOnce({ type: 'par', setup, lists });
-}
-
-export function askHeadStart(setup: Setup, lists: WordLists): Promise<string[]> {
-  return askOnce({ type: 'head-start', setup, lists });
-}
-
-export function askTraining<Asked extends TrainingQuestion>(
-  question: Asked,
-  lists: WordLists,
-  signal?: AbortSignal,
-): Promise<TrainingAnswers[Asked['about']]> {
-  return askOnce({ type: 'training', ...question, lists }, signal);
-}
-
-export function askRivalMoves(setup: Setup, lists: WordLists, strength: Strength): Promise<Move[]> {
-  return askOnce({ type: 'rival', setup, lists, strength });
+/** Waits for the questions under way and takes over a worker of theirs, since each costs a lexicon's memory. */
+export async function askNext<T extends Topic>(...question: Parameters<typeof ask<T>>): Promise<Answer<T>> {
+  const done = expectQuestions();
+  await Promise.allSettled(underWay);
+  const answer = ask(...question);
+  done();
+  return answer;
 }

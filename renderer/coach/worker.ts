@@ -1,19 +1,32 @@
-/** Answers one of the client's questions. */
-import { explore } from '../../shared/coach/explore';
-import { chooseHeadStart } from '../../shared/coach/head-start';
-import { parOf } from '../../shared/coach/own-round';
-import { review } from '../../shared/coach/review';
-import { rivalMoves } from '../../shared/coach/rival';
-import { answerTraining } from '../../shared/coach/training/questions';
+/** Answers the client's questions, one at a time, and keeps the lexicon of the latest. */
+import { listsToReview } from '../../shared/coach/suspects';
 import { Lexicon } from '../../shared/words/lexicon';
-import type { Question } from './client';
+import { listsFor, type WordSource } from '../../shared/words/words';
+import { QUESTIONS, type Letter, type LexiconFor } from './questions';
 
-onmessage = ({ data: question }: MessageEvent<Question>) => {
-  const lexicon = new Lexicon(question.lists);
-  if (question.type === 'review') for (const report of review(question.round, lexicon)) postMessage(report);
-  else if (question.type === 'explore')
-    postMessage(explore(question.round, lexicon, question.index, question.key));
-  else if (question.type === 'training') postMessage(answerTraining(question, lexicon));
-  else if (question.type === 'rival') postMessage(rivalMoves(question.setup, lexicon, question.strength));
-  else postMessage((question.type === 'par' ? parOf : chooseHeadStart)(question.setup, lexicon));
+/** The least time between two partial answers, each of which the page has to copy and draw. */
+const GAP_MS = 100;
+
+let kept: { key: string; lexicon: Lexicon } | undefined;
+
+function lexiconFor(source: WordSource): LexiconFor {
+  const { words, files, own } = source;
+  return (reviewed) => {
+    const key = JSON.stringify([words, own, own && reviewed?.result.answers]);
+    if (kept?.key !== key) {
+      const lists = reviewed ? listsToReview(source, reviewed) : listsFor(words, files, own);
+      kept = { key, lexicon: new Lexicon(lists) };
+    }
+    return kept.lexicon;
+  };
+}
+
+onmessage = ({ data }: MessageEvent<Letter>) => {
+  let [answer, sent]: [unknown, number] = [undefined, -Infinity];
+  for (answer of QUESTIONS[data.topic](data.question as never, lexiconFor(data.source))) {
+    if (!data.wantsParts || performance.now() - sent < GAP_MS) continue;
+    postMessage({ answer, isLast: false });
+    sent = performance.now();
+  }
+  postMessage({ answer, isLast: true });
 };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useApp } from '../app/context';
-  import { scoreWhenIdle } from '../training/idle.svelte';
+  import { reviewFinishedRounds } from '../coach/reviews.svelte';
+  import { trainOnOccasion } from '../training/occasions.svelte';
   import Banners from './Banners.svelte';
   import Dialogs from './dialogs/Dialogs.svelte';
   import Home from './home/Home.svelte';
@@ -13,7 +14,8 @@
   const theme = $derived(settings.theme);
   const contrast = $derived(String(settings.contrast));
 
-  scoreWhenIdle(app);
+  reviewFinishedRounds(app);
+  trainOnOccasion(app);
 
   $effect.pre(() => {
     document.documentElement.lang = app.t.locale;

@@ -175,7 +175,7 @@ describe('the work of a review is bounded', () => {
     const start = table.work;
     const reports = [];
     for (const report of review(round, words)) reports.push({ report, work: table.work - start });
-    return { first: reports[1].work, all: reports.at(-1).work, report: reports.at(-1).report };
+    return { first: reports[0].work, all: reports.at(-1).work, report: reports.at(-1).report };
   }
   const poorGuesses = ({ keys, answerCount }, count) =>
     range(count).map((index) => keys[answerCount + index]);

@@ -8,10 +8,10 @@ import { toPattern } from '../words/marking';
 import { Coach } from './coach';
 import { momentAfter, playOn } from './own-round';
 import type { Moment } from './position';
-import type { Report, Side, Step, Summary } from './report';
+import type { Cost, Report, Side, Step, Summary } from './report';
 import { lowest } from './shortlist';
 import { stepOf, type Turn } from './steps';
-import { listOf, widened } from './suspects';
+import { isWithheld, listOf, widened } from './suspects';
 import { judge } from './verdict';
 
 /** A longer round is reviewed this far, and is given no rematch. */
@@ -38,6 +38,8 @@ function changeBetween(last: Step | undefined, step: Step, follows: Move['type']
   return hasChanged ? 'correction' : null;
 }
 
+const HARMLESS: Cost['code'][] = ['slower', 'no-news', 'unaided'];
+
 /** A guess that risks the round costs more than any that only takes longer. */
 function summaryOf(steps: readonly Step[]): Summary | null {
   const verdicts = steps.flatMap(({ verdict }, step) =>
@@ -47,7 +49,7 @@ function summaryOf(steps: readonly Step[]): Summary | null {
   const mean = (measure: 'skill' | 'luck'): number =>
     Math.round(sum(verdicts.map((verdict) => verdict[measure])) / verdicts.length);
   const { step, cost } = lowest(verdicts, ({ skill, cost }) =>
-    cost === null ? 200 : cost.code === 'slower' || cost.code === 'no-news' ? 100 + skill : skill,
+    cost === null ? 200 : HARMLESS.includes(cost.code) ? 100 + skill : skill,
   );
   return { skill: mean('skill'), luck: mean('luck'), costliest: cost && { step, cost } };
 }
@@ -92,7 +94,7 @@ export function weighed(coach: Coach, before: Moment, step: Step): { step: Step;
   return { step: { ...step, verdict }, isDoomed };
 }
 
-/** Yields the counts at once, then each verdict from the last guess back, since early ones take longest. */
+/** Yields after each verdict, from the last guess back, since early ones take longest. */
 export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Report> {
   const { spec, result } = round;
   const { coach, start, turns, isWidened } = reviewing(round, lexicon);
@@ -112,7 +114,6 @@ export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Repor
     rematch: null,
     progress: 0,
   };
-  yield report;
 
   for (const [index, step] of [...steps.entries()].reverse()) {
     const { step: judged, isDoomed } = weighed(coach, turns[index].before, step);
@@ -124,5 +125,8 @@ export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Repor
     });
   }
   yield (report = { ...report, summary: summaryOf(report.steps) });
-  yield { ...report, rematch: unreviewed > 0 ? null : rematchOf(coach, start, round.elapsed), progress: 1 };
+  // A game that draws on a list as it goes is another game without it.
+  const isOtherGame = isWithheld(round, lexicon) && (spec.marks === 'evasive' || spec.clock === 'run');
+  const rematch = unreviewed > 0 || isOtherGame ? null : rematchOf(coach, start, round.elapsed);
+  yield { ...report, rematch, progress: 1 };
 }

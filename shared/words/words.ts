@@ -28,6 +28,13 @@ export type ShippedFiles = Record<'answers' | 'everyday' | 'guesses' | 'unlisted
   'release-1-schedule'?: string;
 };
 
+/** What lists are made from. It is far quicker to send to a worker than they are. */
+export interface WordSource {
+  words: Words;
+  files: ShippedFiles | null;
+  own?: OwnList;
+}
+
 export function wordsIn(language: Language, length: number): Words {
   return { script: { language }, length };
 }

@@ -1,19 +1,15 @@
 <!-- The long run, across all games. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { gameName, wordsNames } from '../../../shared/i18n/phrases';
   import { added, type Count, type GameTotals } from '../../../shared/records/overview';
   import { choiceNamed, sampleWords } from '../../../shared/session/choices';
   import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
-  import { trainer } from '../../training/trainer.svelte';
   import Progress from '../training/Progress.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Figures from './Figures.svelte';
   import LastWeek from './LastWeek.svelte';
   import Year from './Year.svelte';
-
-  const ROUNDS_SCORED = 20;
 
   /** Gives what opens a game's own page, if it has one. */
   const { openerOf }: { openerOf: (game: GameTotals) => (() => void) | null } = $props();
@@ -22,14 +18,6 @@
   const { today, lists } = $derived(app.view);
   const overview = asked(() => (void app.historyChanges, app.request('overview', today)));
   const rateOf = ({ wins, played }: Count): string => (played > 0 ? t.percent(wins / played) : '–');
-
-  // Once the page is drawn, the latest rounds are scored for its skill and luck.
-  const isDrawn = $derived(overview.value !== undefined);
-  $effect(() => {
-    const leaving = new AbortController();
-    if (isDrawn) untrack(() => void trainer.catchUp(app, ROUNDS_SCORED, leaving.signal));
-    return () => leaving.abort();
-  });
 
   function notesOn({ words, brought }: GameTotals): string {
     const choice = choiceNamed(words, lists);

@@ -7,7 +7,7 @@
   import { isWrittenIn, toKey } from '../../../shared/words/alphabet';
   import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
-  import { askExploration } from '../../coach/client';
+  import { ask } from '../../coach/client';
   import Groups from './Groups.svelte';
   import StepDetails from './StepDetails.svelte';
 
@@ -31,7 +31,10 @@
     const isSupposed = key !== toKey(alphabet, played);
     if (!isWrittenIn(alphabet, key) || key.length > whole.words.length)
       return { isSupposed, found: { code: 'unknown' } as const };
-    return { isSupposed, found: await askExploration(whole, await app.listsFor(whole.words), at, key) };
+    return {
+      isSupposed,
+      found: await ask('explore', { round: whole, index: at, key }, app.sourceOf(whole.words)),
+    };
   });
 
   function tryWord(event: SubmitEvent): void {

@@ -1,32 +1,34 @@
 <!-- The coach's review of a finished round, filled in as it thinks. -->
 <script lang="ts">
-  import type { Report } from '../../../shared/coach/report';
   import { gameName } from '../../../shared/i18n/phrases';
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
-  import { reuse } from '../../app/reuse';
-  import { startReview } from '../../coach/client';
+  import { expectQuestions } from '../../coach/client';
+  import { reviewing } from '../../coach/reviews.svelte';
   import Dialog from '../dialogs/Dialog.svelte';
   import PoolChart from './PoolChart.svelte';
   import Rematch from './Rematch.svelte';
   import StepCard from './StepCard.svelte';
   import Summary from './Summary.svelte';
 
+  const CARDS_A_FRAME = 2;
+
   const { round }: { round: RoundView } = $props();
   const app = useApp();
   const t = $derived(app.t);
   const record = $derived(round.result?.record);
-  let report = $state.raw<Report | null>(null);
-  let hasFailed = $state(false);
+  const { report, hasFailed } = $derived(reviewing);
+  /** The guesses drawn so far. They come a few to a frame, and what stands beside them comes last. */
+  let drawn = $state(0);
+  const isDrawn = $derived(report !== null && drawn > report.steps.length);
+  const isDone = $derived(isDrawn && report?.progress === 1);
 
+  $effect(expectQuestions);
   $effect(() => {
-    if (!record) return;
-    const fail = (): void => void (hasFailed = true);
-    const started = app
-      .listsFor(record.words)
-      .then((lists) => startReview(record, lists, (latest) => (report = reuse(report, latest)), fail))
-      .catch(fail);
-    return () => void started.then((stop) => stop?.());
+    if (!report || isDrawn) return;
+    const more = drawn + (drawn === 0 ? 1 : CARDS_A_FRAME);
+    const frame = requestAnimationFrame(() => (drawn = more));
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 
@@ -34,22 +36,21 @@
   {#if hasFailed}
     <p role="alert">{t.review.failed}</p>
   {:else}
-    <div class="layout" data-review={report?.progress === 1 ? 'done' : 'working'}>
-      {#if report?.progress !== 1}<progress aria-label={t.review.working} value={report?.progress ?? 0}
-        ></progress>{/if}
+    <div class="layout" data-review={isDone ? 'done' : 'working'}>
+      {#if !isDone}<progress aria-label={t.review.working} value={report?.progress ?? 0}></progress>{/if}
       {#if report && record}
         <div class="stack">
           <Summary {report} locale={round.alphabet.locale} />
           <ol class="stack">
-            {#each report.steps as step, index (index)}
+            {#each report.steps.slice(0, drawn) as step, index (index)}
               <StepCard {step} {index} {round} {record} isTrap={report.trapClosed === index} />
             {/each}
           </ol>
           {#if report.unreviewed > 0}<p class="muted">{t.review.unreviewed(report.unreviewed)}</p>{/if}
         </div>
         <div class="stack side">
-          {#if report.steps.length > 0}<PoolChart {report} />{/if}
-          {#if report.rematch}
+          {#if isDrawn && report.steps.length > 0}<PoolChart {report} />{/if}
+          {#if isDrawn && report.rematch}
             <Rematch yours={{ ...record.result, steps: report.steps }} coachs={report.rematch} {round} />
           {/if}
           <small class="muted">{t.review.method}</small>

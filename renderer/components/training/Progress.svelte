@@ -3,7 +3,8 @@
   import { progressOf } from '../../../shared/coach/training/progress';
   import { wordsId } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
-  import { trainer, trainingWords } from '../../training/trainer.svelte';
+  import { trainingWords } from '../../training/occasions.svelte';
+  import { trainer } from '../../training/trainer.svelte';
   import Trend from './Trend.svelte';
 
   const app = useApp();

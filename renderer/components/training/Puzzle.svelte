@@ -14,7 +14,8 @@
   import { alphabetOf } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
   import { belongsToControl, isShortcut, letterOf } from '../../app/input';
-  import { trainer, trainingWords } from '../../training/trainer.svelte';
+  import { trainingWords } from '../../training/occasions.svelte';
+  import { trainer } from '../../training/trainer.svelte';
   import Keyboard from '../board/Keyboard.svelte';
   import Position from './Position.svelte';
   import Solution from './Solution.svelte';

@@ -3,62 +3,42 @@
   import Check from '@lucide/svelte/icons/check';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { untrack } from 'svelte';
-  import type { Serving } from '../../../shared/coach/training/serving';
-  import { wordsId } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
-  import { trainer, trainingWords } from '../../training/trainer.svelte';
+  import { expectQuestions } from '../../coach/client';
+  import { trainer } from '../../training/trainer.svelte';
   import Dialog from '../dialogs/Dialog.svelte';
   import Progress from './Progress.svelte';
   import Puzzle from './Puzzle.svelte';
 
-  /** Rounds scored while the player thinks. */
-  const MOST_ROUNDS = 20;
-
   const app = useApp();
   const t = $derived(app.t);
-  const id = $derived(wordsId(trainingWords(app)));
-  const today = $derived(app.view.today);
-  let served = $state.raw<Serving['served'] | 'failed'>();
-  let shown = $state(0);
   /** With each puzzle as it stands now. */
   const todays = $derived(
-    (typeof served === 'object' ? served : []).map(({ puzzle, posed }) => ({
+    (trainer.day?.served ?? []).map(({ puzzle, posed }) => ({
       puzzle: trainer.kept?.puzzles.find((kept) => kept.id === puzzle.id) ?? puzzle,
       posed,
     })),
   );
   const untried = $derived(todays.findIndex(({ puzzle }) => !puzzle.outcome));
+  /** The puzzle after the last is one that the coach is still making. */
+  const next = $derived(untried < 0 && !trainer.day?.isWhole ? todays.length : untried);
+  const hasBegun = $derived(todays.length > 0);
+  let shown = $derived(hasBegun ? untrack(() => Math.max(0, next)) : 0);
 
-  async function prepare(signal: AbortSignal): Promise<void> {
-    served = undefined;
-    try {
-      served = await trainer.serve(app, trainingWords(app), today, signal);
-      shown = Math.max(0, untried);
-      await trainer.catchUp(app, MOST_ROUNDS, signal);
-    } catch {
-      if (!signal.aborted) served = 'failed';
-    }
-  }
-
-  $effect(() => {
-    void [id, today];
-    const open = new AbortController();
-    void untrack(() => prepare(open.signal));
-    return () => open.abort();
-  });
+  $effect(expectQuestions);
 </script>
 
 <Dialog title={t.commands.training} wide>
   <div class="layout">
     <div class="stack">
-      {#if !served}
+      {#if shown >= todays.length && !trainer.day?.isWhole}
         <p class="muted" role="status">{t.training.preparing}</p>
         <progress aria-label={t.training.preparing}></progress>
-      {:else if todays.length === 0}
+      {:else if shown >= todays.length}
         <p role="alert">{t.training.failed}</p>
       {:else}
         {#key todays[shown].puzzle.id}
-          <Puzzle {...todays[shown]} onnext={untried < 0 ? null : () => (shown = untried)}>
+          <Puzzle {...todays[shown]} onnext={next < 0 ? null : () => (shown = next)}>
             <div class="row steps" role="group" aria-label={t.training.today}>
               {#each todays as { puzzle: { id, outcome } }, index (id)}
                 <button

@@ -32,7 +32,7 @@ function scoreAt(finished, details = {}) {
 
 /** Opens training on a day, and tries the first puzzles with these results. */
 function visit(before, day, ...results) {
-  const { served, stale } = serve(lineFor(before.puzzles, 'en-5', day), lexicon, day);
+  const { served, stale } = [...serve(lineFor(before.puzzles, 'en-5', day), lexicon, day)].at(-1);
   const puzzles = served.map(({ puzzle }) => puzzle);
   const training = results.reduce(
     (kept, passes, index) => withTry(kept, puzzles[index].id, passes),
@@ -117,5 +117,5 @@ test('progress runs from the oldest round, and a dropped habit fades', () => {
 });
 
 test('long words, which have few families, still make three puzzles a day', () => {
-  for (const day of range(2)) expect(serve([], lexicons('de', 7), day).served).toHaveLength(3);
+  for (const day of range(2)) expect([...serve([], lexicons('de', 7), day)].at(-1).served).toHaveLength(3);
 }, 30_000);

@@ -54,7 +54,11 @@ export function withServed(
   const kept = training.puzzles.filter(
     (puzzle) => !stale.includes(puzzle.id) && (puzzle.words !== served.at(0)?.words || isOwed(puzzle)),
   );
-  return { ...training, puzzles: uniqueById([...served, ...kept]) };
+  // One that was served earlier in the day may have been tried since.
+  const latest = served.map(
+    (puzzle) => training.puzzles.find(({ id, day }) => id === puzzle.id && day === puzzle.day) ?? puzzle,
+  );
+  return { ...training, puzzles: uniqueById([...latest, ...kept]) };
 }
 
 /** Only the first try of a day counts. */
