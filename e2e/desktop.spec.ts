@@ -108,3 +108,23 @@ test('a dropped word list is played, and a dropped export is imported', async ({
   await drop(other, exported);
   await expect(other.page.locator('[data-banner]')).toContainText('not JSON');
 });
+
+test('Escape during an accent or an IME’s composition leaves the dialog open', async ({ launch }) => {
+  const app = await launch();
+  await app.menu('challenge.enter');
+  const field = app.page.locator('dialog').getByRole('textbox');
+  await field.focus();
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
+  // 229 is the code of a key that the input method has taken.
+  await session.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Escape',
+    windowsVirtualKeyCode: 229,
+  });
+  await session.send('Input.insertText', { text: 'é' });
+  await app.settle();
+  await expect(field).toHaveValue('é');
+  await app.page.keyboard.press('Escape');
+  await expect(field).toBeHidden();
+});

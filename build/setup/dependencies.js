@@ -19,7 +19,9 @@ function packagesIn(lockFile) {
 export function ensureDependencies() {
   // Electron's installer loads an ES module with `require`.
   if (!process.features.require_module)
-    throw new SetupError(`Letrap needs Node 22.12 or later, or 20.19. This is ${process.versions.node}.`);
+    throw new SetupError(
+      `Letrap needs Node 20.19 or a later 20, or 22.12 and up. This is ${process.versions.node}.`,
+    );
 
   const installed = packagesIn('node_modules/.package-lock.json');
   const isInstalled = Object.entries(packagesIn('package-lock.json')).every(

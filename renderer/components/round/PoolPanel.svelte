@@ -24,6 +24,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
     if (event.key !== 'Escape' && !(event.key === 'Enter' && event.target instanceof HTMLInputElement))
       return;
     event.preventDefault();
