@@ -10,6 +10,8 @@ const DEFAULT_SIZE = { width: 960, height: 720, maximized: false };
 const SMALLEST = process.platform === 'win32' ? { width: 396, height: 592 } : { width: 380, height: 560 };
 /** On Linux a window's size leaves out the title bar and border that the window manager adds. */
 const FRAME = process.platform === 'linux' ? { width: 4, height: 40 } : { width: 0, height: 0 };
+/** There a window that is first shown after its page has loaded never appears. */
+const IS_WAYLAND = process.env.XDG_SESSION_TYPE === 'wayland' || Boolean(process.env.WAYLAND_DISPLAY);
 /** The page's own background, shown until it has painted. */
 const BACKGROUND = { light: '#f7f3eb', dark: '#14161c' };
 const SAVE_SIZE_AFTER_MS = 400;
@@ -81,6 +83,7 @@ export function fitWindow(window: BrowserWindow, size: Document<WindowSize>): vo
   window.setBackgroundColor(BACKGROUND[nativeTheme.shouldUseDarkColors ? 'dark' : 'light']);
   // This shows it too, and early enough that the first board is laid out at its final size.
   if (maximized) window.maximize();
+  if (IS_WAYLAND) window.show();
 
   const page = window.webContents;
   void Promise.race([once(page, 'dom-ready'), once(page, 'did-stop-loading')]).then(() => {
