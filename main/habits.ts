@@ -19,8 +19,9 @@ export function offerEditing(window: BrowserWindow, strings: () => Promise<Strin
       ['paste', editFlags.canPaste],
       ['selectAll', editFlags.canSelectAll],
     ] as const;
-    void strings().then(({ roles }) => {
-      const items = allowed.map(([role, enabled]) => ({ role, enabled, label: roles[role] }));
+    void strings().then(({ roles, onMac }) => {
+      const labels = { ...roles, ...(process.platform === 'darwin' && onMac) };
+      const items = allowed.map(([role, enabled]) => ({ role, enabled, label: labels[role] }));
       Menu.buildFromTemplate(items).popup({ window });
     });
   });

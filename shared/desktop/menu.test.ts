@@ -27,6 +27,14 @@ test.each(LOCALES)('each menu has its own mnemonic (%s)', (language) => {
   expect(new Set(letters).size).toBe(8);
 });
 
+test.each([
+  [true, ['Darstellung', 'Letrap beenden', 'Einsetzen']],
+  [false, ['&Ansicht', 'Beenden']],
+])('the menu has the system’s own words (macOS: %s)', (isMac, words) => {
+  const nodes = flatten(menuOf(play('classic', 'slice').home, STRINGS.de, isMac, true));
+  expect(nodes.map(({ label }) => label)).toEqual(expect.arrayContaining(words));
+});
+
 test('a choice that has not been made checks nothing', () => {
   const nodes = flatten(menuOf(new Table({ language: null }).home, STRINGS.en, false, true));
   expect(nodes.filter(({ id }) => id?.startsWith('language.'))).toMatchObject(

@@ -37,7 +37,9 @@ export function menuOf(view: View, t: Strings, isMac: boolean, hasReleases: bool
     family(prefix).map((node, _, group) =>
       group.some((other) => other.checked) ? { ...node, type: 'radio' } : node,
     );
-  const roles = (...names: MenuRole[]): MenuNode[] => names.map((role) => ({ role, label: t.roles[role] }));
+  const systemWords = { ...t.roles, view: t.menus.view, ...(isMac && t.onMac) };
+  const roles = (...names: MenuRole[]): MenuNode[] =>
+    names.map((role) => ({ role, label: systemWords[role] }));
   const menu = (label: string, ...groups: MenuNode[][]): MenuNode => ({
     label,
     submenu: groups
@@ -45,7 +47,7 @@ export function menuOf(view: View, t: Strings, isMac: boolean, hasReleases: bool
       .flatMap((group, index) => (index === 0 ? group : [SEPARATOR, ...group])),
   });
   const filledBySystem = (role: MenuRole, ...groups: MenuNode[][]): MenuNode => ({
-    ...menu(t.roles[role], ...groups),
+    ...menu(systemWords[role], ...groups),
     role,
   });
   const onMac = (...nodes: MenuNode[]): MenuNode[] => (isMac ? nodes : []);
@@ -58,7 +60,7 @@ export function menuOf(view: View, t: Strings, isMac: boolean, hasReleases: bool
         items('help.about'),
         [filledBySystem('services')],
         roles('hide', 'hideOthers', 'unhide'),
-        [{ role: 'quit', label: t.quitOnMac }],
+        roles('quit'),
       ),
     ),
     menu(
@@ -83,7 +85,7 @@ export function menuOf(view: View, t: Strings, isMac: boolean, hasReleases: bool
       [menu(t.menus.interface, oneOf('interface'))],
     ),
     menu(
-      t.menus.view,
+      systemWords.view,
       [...items('view.count', 'view.pool'), menu(t.menus.boards, family('boards'))],
       [menu(t.menus.theme, oneOf('theme')), item('view.contrast'), menu(t.menus.layout, oneOf('layout'))],
       [item('view.sound'), menu(t.menus.volume, oneOf('volume'))],

@@ -13,14 +13,18 @@
     [t.help.keys.step, ['←', '→']],
     [t.help.keys.skip, [t.keys.space]],
     [t.help.keys.recall, ['↑']],
-    [t.help.keys.pick, ['PgUp', 'PgDn']],
+    [t.help.keys.pick, [t.keys.pageUp, t.keys.pageDown]],
     [t.help.keys.suspect, ['1–8']],
     [t.help.keys.scramble, ['←↑↓→', t.keys.space]],
     [t.help.keys.close, [t.keys.escape]],
   ]);
+  const named: Partial<Record<string, string>> = $derived({
+    CmdOrCtrl: app.isMac ? '⌘' : t.keys.ctrl,
+    Shift: t.keys.shift,
+  });
   const commands = $derived(
     COMMAND_IDS.map(commandFor).flatMap(({ label, keys }): Entry[] =>
-      keys ? [[label(t), keys.replace('CmdOrCtrl', app.isMac ? '⌘' : 'Ctrl').split('+')]] : [],
+      keys ? [[label(t), keys.split('+').map((key) => named[key] ?? key)]] : [],
     ),
   );
 </script>

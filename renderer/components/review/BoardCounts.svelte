@@ -22,7 +22,7 @@
     {const change = $derived(
       row.solves ? t.review.solved(before) : `${t.number(before)} → ${t.number(after)}`,
     )}
-    <li class={{ known: after <= 1 }} title={isBrief ? `${t.review.board(board)}: ${change}` : undefined}>
+    <li class={{ known: after <= 1 }} title={isBrief ? t.titled(t.review.board(board), change) : undefined}>
       <small class="muted">{board + 1}</small>
       {#if !isBrief}
         <TileRow tiles={tilesOf(row)} {round} />

@@ -1,6 +1,33 @@
 /** The native menu. */
 import { LAYOUT_NAMES } from '../../words/keyboards';
 
+const roles = {
+  quit: 'Quit',
+  close: 'Close window',
+  minimize: 'Minimize',
+  hide: 'Hide Letrap',
+  hideOthers: 'Hide others',
+  unhide: 'Show all',
+  undo: 'Undo',
+  redo: 'Redo',
+  cut: 'Cut',
+  copy: 'Copy',
+  paste: 'Paste',
+  selectAll: 'Select all',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  resetZoom: 'Actual size',
+  togglefullscreen: 'Full screen',
+  services: 'Services',
+  window: 'Window',
+  zoom: 'Zoom',
+  front: 'Bring all to front',
+  help: 'Help',
+};
+
+/** Where macOS has a word of its own for a role, or for the View menu. */
+const onMac: Partial<Record<keyof typeof roles | 'view', string>> = { quit: 'Quit Letrap' };
+
 export const menu = {
   themes: { system: 'System', light: 'Light', dark: 'Dark' },
   layouts: { language: 'Same as the words', ...LAYOUT_NAMES, alphabetical: 'Alphabetical' },
@@ -62,30 +89,8 @@ export const menu = {
     updates: 'Check for updates…',
     about: 'About Letrap',
   },
-  roles: {
-    quit: 'Quit',
-    close: 'Close window',
-    minimize: 'Minimize',
-    hide: 'Hide Letrap',
-    hideOthers: 'Hide others',
-    unhide: 'Show all',
-    undo: 'Undo',
-    redo: 'Redo',
-    cut: 'Cut',
-    copy: 'Copy',
-    paste: 'Paste',
-    selectAll: 'Select all',
-    zoomIn: 'Zoom in',
-    zoomOut: 'Zoom out',
-    resetZoom: 'Actual size',
-    togglefullscreen: 'Full screen',
-    services: 'Services',
-    window: 'Window',
-    zoom: 'Zoom',
-    front: 'Bring all to front',
-    help: 'Help',
-  },
-  quitOnMac: 'Quit Letrap',
+  roles,
+  onMac,
   menuButton: 'Menu',
   leaveFullScreen: 'Press F11 to leave full screen',
 };

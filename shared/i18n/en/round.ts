@@ -41,7 +41,16 @@ export const round = {
   board: (index: number): string => `Board ${index}`,
   row: (index: number): string => `Row ${index}`,
   keyboard: 'Keyboard',
-  keys: { enter: 'Enter', backspace: 'Backspace', space: 'Space', escape: 'Esc' },
+  keys: {
+    enter: 'Enter',
+    backspace: 'Backspace',
+    space: 'Space',
+    escape: 'Esc',
+    ctrl: 'Ctrl',
+    shift: 'Shift',
+    pageUp: 'PgUp',
+    pageDown: 'PgDn',
+  },
   marks: {
     clues: { correct: 'correct', present: 'elsewhere', absent: 'absent', spent: 'spent', vowel: 'vowel' },
     obligations: { correct: 'locked', present: 'must move', absent: 'dead', spent: 'spent', vowel: 'vowel' },

@@ -85,7 +85,7 @@ export const menu: typeof en.menu = {
     front: 'Traer todo al frente',
     help: 'Ayuda',
   },
-  quitOnMac: 'Salir de Letrap',
+  onMac: { quit: 'Salir de Letrap', view: 'Visualización' },
   menuButton: 'Menú',
   leaveFullScreen: 'Pulsa F11 para salir de la pantalla completa',
 };

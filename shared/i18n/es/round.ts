@@ -10,7 +10,16 @@ export const round: typeof en.round = {
   board: (index) => `Tablero ${index}`,
   row: (index) => `Fila ${index}`,
   keyboard: 'Teclado',
-  keys: { enter: 'Enter', backspace: 'Borrar', space: 'Espacio', escape: 'Esc' },
+  keys: {
+    enter: 'Enter',
+    backspace: 'Borrar',
+    space: 'Espacio',
+    escape: 'Esc',
+    ctrl: 'Ctrl',
+    shift: 'Mayús',
+    pageUp: 'Re Pág',
+    pageDown: 'Av Pág',
+  },
   marks: {
     clues: {
       correct: 'correcta',

@@ -85,7 +85,7 @@ export const menu: typeof en = {
     front: 'Trazer todas para a frente',
     help: 'Ajuda',
   },
-  quitOnMac: 'Encerrar Letrap',
+  onMac: { quit: 'Encerrar Letrap' },
   menuButton: 'Menu',
   leaveFullScreen: 'Aperte F11 para sair da tela cheia',
 };

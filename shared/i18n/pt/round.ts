@@ -9,7 +9,16 @@ export const round: typeof en.round = {
   board: (index) => `Tabuleiro ${index}`,
   row: (index) => `Linha ${index}`,
   keyboard: 'Teclado',
-  keys: { enter: 'Enter', backspace: 'Apagar', space: 'Espaço', escape: 'Esc' },
+  keys: {
+    enter: 'Enter',
+    backspace: 'Apagar',
+    space: 'Espaço',
+    escape: 'Esc',
+    ctrl: 'Ctrl',
+    shift: 'Shift',
+    pageUp: 'PgUp',
+    pageDown: 'PgDn',
+  },
   marks: {
     clues: {
       correct: 'certa',

@@ -1,0 +1,142 @@
+import type * as en from '../en/round';
+import { all, any, counted, guesses, nth, numbers, points, words, wordsDative } from './basics';
+
+const { number } = numbers;
+const copies = (count: number, letter: string): string =>
+  `${['ein', 'zwei', 'drei', 'vier'].at(count - 1) ?? count} ${letter}`;
+
+export const round: typeof en.round = {
+  close: 'Schließen',
+  titled: (heading, subject) => `${heading}: ${subject}`,
+  board: (index) => `Raster ${index}`,
+  row: (index) => `Zeile ${index}`,
+  keyboard: 'Tastatur',
+  keys: {
+    enter: 'Enter',
+    backspace: 'Rücktaste',
+    space: 'Leertaste',
+    escape: 'Esc',
+    ctrl: 'Strg',
+    shift: 'Umschalt',
+    pageUp: 'Bild↑',
+    pageDown: 'Bild↓',
+  },
+  marks: {
+    clues: {
+      correct: 'richtig',
+      present: 'an anderer Stelle',
+      absent: 'kommt nicht vor',
+      spent: 'verbraucht',
+      vowel: 'Vokal',
+    },
+    obligations: {
+      correct: 'fest',
+      present: 'muss wandern',
+      absent: 'gesperrt',
+      spent: 'verbraucht',
+      vowel: 'Vokal',
+    },
+  },
+  tile: {
+    empty: 'leer',
+    suspect: 'verdächtig',
+    hint: 'Tipp',
+    lied: {
+      correct: 'war angeblich richtig',
+      present: 'gehörte angeblich an eine andere Stelle',
+      absent: 'kam angeblich nicht vor',
+    },
+    lockedTo: (letter) => `auf ${letter} festgelegt`,
+    known: (letter) => `hier steht sicher ${letter}`,
+  },
+  refusals: {
+    short: () => 'Zu wenige Buchstaben',
+    unknown: () => 'Kein gültiges Wort',
+    uncommon: () => 'Das Wort gibt es, aber hier gelten nur gängige',
+    repeated: () => 'Das Wort hattest du schon',
+    scrambled: () => 'Tastensalat: Nimm die Bildschirmtasten oder Pfeile und Leertaste',
+    foreign: ({ letter }) =>
+      `${letter} gibt es hier nicht. Wechsle die Tastatur oder nimm die Bildschirmtasten`,
+    'no-hint-slot': () => 'Ein Tipp braucht eine leere Stelle, die du noch nicht kennst',
+    locked: ({ letter, slot }) => `An ${nth(slot)} Stelle steht ${letter} fest`,
+    dead: ({ letter, slot }) => `${letter} ist gesperrt: Ändere den ${nth(slot)} Buchstaben`,
+    'must-move': ({ letter, slots }) => `${letter} muss an die ${any(slots.map(nth))} Stelle`,
+    'move-one': ({ letters }) => `Setze ${any(letters)} an eine neue Stelle`,
+    'in-slot': ({ letter, slot }) => `Der ${nth(slot)} Buchstabe muss ein ${letter} sein`,
+    'not-in-slot': ({ letter, slot }) => `Der ${nth(slot)} Buchstabe darf kein ${letter} sein`,
+    'at-least': ({ letter, count }) => `Das Wort muss ${copies(count, letter)} enthalten`,
+    'at-most': ({ letter, count }) =>
+      count === 0 ? `Das Wort hat kein ${letter}` : `Das Wort hat nur ${copies(count, letter)}`,
+  },
+  waiting: 'Die Änderung gilt ab der nächsten Runde',
+  assisted: 'Mit Hilfe',
+  clue: 'Hinweis',
+
+  boards: {
+    all: 'Alle Raster',
+    solved: (count, of) => `${count} von ${of} gelöst`,
+    spare: (count) => (count < 0 ? `${guesses(-count)} zu wenig` : `${guesses(count)} Reserve`),
+    covered: 'Löse zuerst das Raster davor',
+    headStart: 'Für dich gespielt',
+    solvedWith: (word, guess) => `${word}, gelöst im ${guess}. Versuch`,
+    missed: (word) => `${word}, nicht erraten`,
+    nothingKnown: 'kein Buchstabe gefunden',
+    placed: (letter, slot) => `${letter} an ${nth(slot)} Stelle`,
+    loose: (letter, slots) => `${letter} an ${any(slots.map(nth))} Stelle`,
+    fits: 'dein Wort passt',
+  },
+  chase: {
+    hiding: (count) => `Versteckt unter ${wordsDative(count)}`,
+    cornered: 'Umzingelt! Nur noch ein Wort',
+    dodged: (from, to) => `Ausgewichen: von ${wordsDative(from)} auf ${number(to)}`,
+    caught: 'Gefangen!',
+    unmoved: 'Es musste sich nicht rühren',
+  },
+  takeBacks: {
+    button: (left) => `Zurücknehmen (${left})`,
+    done: 'Versuch zurückgenommen',
+    cornered: 'Kein Ausweg! Nimm das zurück oder gib auf',
+    giveIn: 'Aufgeben',
+  },
+  giveUp: {
+    title: 'Diese Runde aufgeben?',
+    loss: 'Sie zählt als Niederlage, und du siehst die Lösung.',
+    run: (count) => `Der Lauf endet hier und zählt mit ${wordsDative(count)}.`,
+    daily: 'Dieses Tagesrätsel kannst du nicht noch einmal spielen.',
+    streak: (count) => `Deine Serie endet bei ${number(count)}.`,
+    points: (count) => `Das kostet ${points(count)}.`,
+    confirm: 'Aufgeben',
+    cancel: 'Weiterspielen',
+  },
+
+  wordsLeft: (count) => `Noch ${words(count)}`,
+  pool: {
+    left: (count) => (count === 1 ? 'Wort übrig' : 'Wörter übrig'),
+    filter: 'Filter, z. B. sch oder s_a',
+    live: 'Noch im Spiel',
+    rare: 'Seltenere Wörter',
+    struckBy: (guess, word) => `Raus durch ${word ?? `Versuch ${guess}`}`,
+    matching: (count, of) => `${number(count)} von ${number(of)}`,
+    unlisted: (count) => `${number(count)} nicht aufgeführt`,
+    noMatch: 'Kein Wort im Spiel passt dazu.',
+    onlyRare: 'Kein Alltagswort.',
+    trusts: 'Zeilen, die noch lügen könnten, zählen nicht mit',
+  },
+
+  clock: 'Restzeit',
+  clockWaits: 'Die Zeit läuft ab dem ersten Buchstaben',
+  paused: 'Pause',
+  resume: 'Weiter',
+  hintIn: (seconds) => `Tipp in ${seconds} s`,
+  noHints: 'Keine Tipps mehr',
+  nextWord: 'Mehr Zeit und ein neues Wort',
+  speech: {
+    correction: (row, slot, tile) => `Korrektur in Zeile ${row}, Stelle ${slot + 1}: ${tile}.`,
+    hint: (letter, slot) => `Tipp: An Stelle ${slot + 1} steht ein ${letter}.`,
+    hintReady: 'Ein Tipp ist bereit.',
+    secondsLeft: (seconds) => `Noch ${counted(seconds, 'Sekunde', 'Sekunden')}.`,
+    solved: (boards) => `Raster ${all(boards)} gelöst.`,
+    gained: (boards) => `Neue richtige Buchstaben in Raster ${all(boards)}.`,
+    gainedMany: (count) => `Neue richtige Buchstaben in ${count} Rastern.`,
+  },
+};
