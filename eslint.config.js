@@ -41,4 +41,17 @@ export default defineConfig(
       ]),
     ),
   },
+  {
+    files: ['shared/i18n/fr/**'],
+    rules: {
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[value=/ [:;?!»]|« /], TemplateElement[value.raw=/ [:;?!»]|« /]',
+          message: 'French takes a no-break space before : ; ? ! and inside « ».',
+        },
+      ],
+    },
+  },
 );
