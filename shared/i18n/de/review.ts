@@ -54,6 +54,10 @@ export const review: typeof en.review = {
   costs: {
     winning: ({ played, best }) => `Dein Versuch gewinnt ${often(played)}, der des Coachs ${often(best)}.`,
     surviving: ({ played, best }) => `Dein Versuch überlebt ${often(played)}, der des Coachs ${often(best)}.`,
+    unaided: ({ played, best }) =>
+      `Ohne Rücknahmen überlebt dein Versuch ${often(played)}, der des Coachs ${often(best)}.`,
+    'take-back': ({ played, best }) =>
+      `Dein Versuch überlebt ${often(played)}. Mit einer Rücknahme überlebst du ${often(best)}.`,
     slower: (cost) =>
       `Dein Wort verlängert die Runde im Schnitt um etwa ${guesses(Math.round(cost.guesses * 10) / 10)}.`,
     'no-row-to-spare': () =>

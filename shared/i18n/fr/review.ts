@@ -60,6 +60,10 @@ export const review: typeof en.review = {
       `Votre essai ${often('gagne', played)}. Celui du coach ${often('gagne', best)}.`,
     surviving: ({ played, best }) =>
       `Votre essai ${often('survit', played)}. Celui du coach ${often('survit', best)}.`,
+    unaided: ({ played, best }) =>
+      `Sans rien annuler, votre essai ${often('survit', played)}. Celui du coach ${often('survit', best)}.`,
+    'take-back': ({ played, best }) =>
+      `Votre essai ${often('survit', played)}. En annulant plutôt un essai, on ${often('survit', best)}.`,
     slower: (cost) =>
       `En moyenne, votre mot allonge la partie d’environ ${guesses(Math.round(cost.guesses * 10) / 10)}.`,
     'no-row-to-spare': () => 'Il n’y avait plus de marge, et votre mot n’était pas une solution possible.',
