@@ -6,7 +6,7 @@ import type { LayoutId } from '../words/keyboards';
 import type { Language } from '../words/languages';
 
 /** The languages that the interface speaks. */
-export const LOCALES = ['pt', 'en', 'es', 'fr', 'de'] as const;
+export const LOCALES = ['pt', 'en', 'es', 'fr', 'it', 'de'] as const;
 export type Locale = (typeof LOCALES)[number];
 
 export const THEMES = ['system', 'light', 'dark'] as const;

@@ -61,6 +61,10 @@ export const review: typeof en.review = {
       `Tu intento ${often('gana', played)}. El del entrenador ${often('gana', best)}.`,
     surviving: ({ played, best }) =>
       `Tu intento ${often('sobrevive', played)}. El del entrenador ${often('sobrevive', best)}.`,
+    unaided: ({ played, best }) =>
+      `Sin deshacer nada, tu intento ${often('sobrevive', played)}. El del entrenador ${often('sobrevive', best)}.`,
+    'take-back': ({ played, best }) =>
+      `Tu intento ${often('sobrevive', played)}. Si en su lugar deshaces uno, ${often('sobrevives', best)}.`,
     slower: (cost) =>
       `En promedio, tu jugada alarga la partida ${guesses(Math.round(cost.guesses * 10) / 10)}.`,
     'no-row-to-spare': () => 'No sobraba ningún intento, y el tuyo no era una respuesta posible.',

@@ -1,0 +1,33 @@
+import type * as en from '../en/milestones';
+
+export const milestones: typeof en.milestones = {
+  'first-win': { name: 'Buona la prima', line: 'Vinci una partita.' },
+  'in-two': { name: 'Sesto senso', line: 'Indovina una parola in uno o due tentativi.' },
+  'last-guess': { name: 'Zona Cesarini', line: 'Vinci all’ultimo tentativo.' },
+  quick: { name: 'Fulmine', line: 'Indovina una parola in 30 secondi.' },
+  strict: { name: 'Puntini sulle i', line: 'Vinci in tre tentativi con «Ogni indizio conta».' },
+  'long-word': { name: 'Parolone', line: 'Indovina una parola di otto lettere in quattro tentativi.' },
+  duo: { name: 'Due piccioni', line: 'Risolvi due griglie in quattro tentativi.' },
+  quad: { name: 'Quaterna', line: 'Risolvi quattro griglie in sette tentativi.' },
+  octo: { name: 'Polpo', line: 'Risolvi otto griglie in undici tentativi.' },
+  'thirty-two': { name: 'Tombola', line: 'Risolvi tutte e 32 le griglie.' },
+  rescue: { name: 'Salvagente', line: 'Vinci a Soccorso con un tentativo di scorta.' },
+  survivor: { name: 'Superstite', line: 'Resisti per tutta una partita di Al contrario.' },
+  'close-call': { name: 'Per un pelo', line: 'Salvati con non più di tre parole ancora giocabili.' },
+  'common-words': { name: 'Parole povere', line: 'Salvati con le sole parole comuni, senza ripensamenti.' },
+  'lie-detector': { name: 'Naso lungo', line: 'Vinci a Bugiardo difficile senza aiuti.' },
+  'long-con': { name: 'Gambe corte', line: 'Indovina cinque parole in una corsa con le bugie.' },
+  marathon: { name: 'Maratona', line: 'Indovina dieci parole in una corsa.' },
+  trapper: { name: 'Scacco matto', line: 'Cattura una parola fuggitiva in quattro tentativi.' },
+  'no-vowels': { name: 'Snz vcl', line: 'Indovina una parola in quattro tentativi con Abjad.' },
+  'in-the-dark': { name: 'Occhi di gatto', line: 'Risolvi almeno quattro griglie con la Torcia.' },
+  'full-day': { name: 'Cinquina', line: 'Vinci cinque partite del giorno in una giornata.' },
+  twists: { name: 'Camaleonte', line: 'Vinci dieci Sorprese diverse.' },
+  polyglot: { name: 'Poliglotta', line: 'Vinci in tre lingue.' },
+  week: { name: 'Settebello', line: 'Vinci la partita del giorno di un gioco sette volte di fila.' },
+  month: { name: 'Trenta e lode', line: 'Vinci la partita del giorno di un gioco 30 volte di fila.' },
+  hundred: {
+    name: 'Cento di questi giorni',
+    line: 'Vinci la partita del giorno di un gioco 100 volte di fila.',
+  },
+};
