@@ -1,4 +1,5 @@
 /** Every screen and state of the app, reached by playing. The screenshots and the accessibility tests share them. */
+import { expect } from '@playwright/test';
 import type { Locale } from '../../shared/records/saved';
 import { todayAt } from '../../shared/round/calendar';
 import type { Driver } from '../driver/driver';
@@ -59,6 +60,16 @@ export async function tourProfile(locale: Locale): Promise<string> {
   return profile;
 }
 
+/** A review is drawn over several frames, which the held clock has to be asked for. */
+async function openReview(driver: Driver): Promise<void> {
+  const { page } = driver;
+  await driver.menu('round.review');
+  await expect(async () => {
+    await page.clock.runFor(20);
+    expect(await page.locator('[data-review="done"]').count()).toBe(1);
+  }).toPass({ intervals: [10], timeout: 30_000 });
+}
+
 /** Many boards, long words, a race and a game of one's own. */
 async function* newerGames(driver: Driver, language: Scripted): AsyncGenerator<string> {
   const { page } = driver;
@@ -69,8 +80,7 @@ async function* newerGames(driver: Driver, language: Scripted): AsyncGenerator<s
   yield 'boards-32';
   await driver.giveUp();
   yield 'boards-32-lost';
-  await driver.menu('round.review');
-  await page.locator('[data-review="done"]').waitFor();
+  await openReview(driver);
   yield 'review-boards-32';
   await driver.challenge({ language, game: 'octo', answers: eight.slice(0, 8) });
   await driver.guess(eight[20], eight[2]);
@@ -183,8 +193,11 @@ export async function* tour(driver: Driver, locale: Locale): AsyncGenerator<stri
     yield name;
     await driver.closeDialog();
   }
-  const review = (name: string): AsyncGenerator<string> =>
-    dialog(`review-${name}`, 'round.review', '[data-review="done"]');
+  async function* review(name: string): AsyncGenerator<string> {
+    await openReview(driver);
+    yield `review-${name}`;
+    await driver.closeDialog();
+  }
 
   yield 'language';
   await driver.menu(`language.${language}`);
@@ -209,7 +222,7 @@ export async function* tour(driver: Driver, locale: Locale): AsyncGenerator<stri
   await driver.guess(...(await driver.answers()));
   yield 'classic-won';
   yield* review('classic');
-  await driver.menu('round.review');
+  await openReview(driver);
   await page.locator('[data-step] > button').first().click();
   await page.locator('[data-explorer] input').fill(misses[3]);
   await page.keyboard.press('Enter');
