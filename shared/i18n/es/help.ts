@@ -4,7 +4,7 @@ import { all, guesses } from './basics';
 export const help: typeof en.help = {
   parts: {
     find: (length, rows) =>
-      `Adivina la palabra oculta de ${length} letras${rows ? ` en ${guesses(rows)}` : ''}. Escribe una palabra y pulsa Enter: los colores te dicen lo cerca que estás.`,
+      `Adivina la palabra oculta de ${length} letras${rows ? ` en ${guesses(rows)}` : ''}. Escribe una palabra y pulsa Enter: los colores te dicen si te acercas.`,
     findSeveral: (boards, length, rows) =>
       `Adivina ${boards} palabras ocultas de ${length} letras en ${guesses(rows)}. Cada intento se juega en todos los tableros que queden por resolver.`,
     survive: (rows) =>
@@ -13,7 +13,7 @@ export const help: typeof en.help = {
     manyBoards:
       'Cada tablero pequeño resume sus filas: las letras colocadas y, bajo cada casilla, las descubiertas que podrían ir ahí. Haz clic en uno, o pulsa Av Pág, para ver sus filas y sus teclas.',
     inTurn: 'Cada tablero sigue tapado hasta que resuelves el anterior. Entonces muestra todos tus intentos.',
-    headStart: 'El juego empezó por ti, y empezó mal. Ahora te toca.',
+    headStart: 'El juego empezó por ti, y empezó mal. Ahora te toca a ti.',
     lies: (inTen, length) =>
       `De cada 10 intentos fallidos, ${inTen} muestran alguna casilla falsa. Si sospechas de una, márcala con un clic o, en la última fila, con las teclas del 1 al ${length}.`,
     liesLast: (seconds) =>
@@ -21,7 +21,7 @@ export const help: typeof en.help = {
         ? `Cada mentira se corrige a los ${seconds} segundos.`
         : 'Las mentiras duran hasta que aciertas la palabra.',
     evasive:
-      'No hay una palabra elegida. Se esconde entre muchas y esquiva cada intento con los colores que más le convienen, aunque nunca miente. Acorrálala en los menos intentos que puedas.',
+      'No hay una palabra elegida. Se esconde entre muchas y esquiva cada intento con los colores que más le convienen, aunque nunca miente. Acorrálala con el mínimo de intentos.',
     countdown: (seconds) => `Tienes ${seconds} segundos. El reloj arranca con tu primera letra.`,
     run: (seconds, bonus) =>
       `Luego viene otra, y otra más. Empiezas con ${seconds} segundos y ganas ${bonus} por palabra.`,

@@ -32,7 +32,7 @@ export const lists: typeof en.lists = {
   leftOut: 'Queda fuera',
   line: (line) => `Línea ${number(line)}`,
   causes: {
-    'not-a-word': (value) => `«${value}» no es una sola palabra hecha solo de letras.`,
+    'not-a-word': (value) => `«${value}» debe ser una única palabra, solo con letras.`,
     'other-alphabet': (value) => `«${value}» tiene letras ajenas al alfabeto de la lista.`,
     'too-short': (value) => `«${value}» tiene menos de 4 letras.`,
     'too-long': (value) => `«${value}» tiene más de 8 letras.`,

@@ -13,7 +13,7 @@ export const milestones: typeof en.milestones = {
   'thirty-two': { name: 'Cartón lleno', line: 'Resuelve los 32 tableros.' },
   rescue: { name: 'Salvavidas', line: 'Gana un Rescate con un intento de sobra.' },
   survivor: { name: 'Superviviente', line: 'Sobrevive a una partida de Al revés.' },
-  'close-call': { name: 'De milagro', line: 'Sobrevive con solo tres palabras posibles, o menos.' },
+  'close-call': { name: 'De milagro', line: 'Sobrevive con tres palabras posibles o menos.' },
   'common-words': { name: 'Al pan, pan', line: 'Sobrevive con palabras comunes y sin deshacer.' },
   'lie-detector': { name: 'Polígrafo', line: 'Gana en Mentiroso difícil sin pistas.' },
   'long-con': { name: 'Patas cortas', line: 'Acierta cinco palabras en una serie con mentiras.' },

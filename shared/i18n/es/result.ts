@@ -34,7 +34,7 @@ export const result: typeof en.result = {
     cornered: 'Era la única palabra que quedaba por jugar.',
     narrowest: (count) => `En el peor momento ${count === 1 ? 'quedaba' : 'quedaban'} ${words(count)}.`,
     takeBacks: (count) =>
-      count === 0 ? 'Sin deshacer' : counted(count, 'intento deshecho', 'intentos deshechos'),
+      count === 0 ? 'Ningún intento deshecho' : counted(count, 'intento deshecho', 'intentos deshechos'),
     liesMarked: 'Las casillas con la esquina rota mintieron.',
     liesCaught: (caught, told) => (caught === 0 ? lies(told) : `Mentiras descubiertas: ${caught} de ${told}`),
     downTo: (count) => `Margen mínimo: ${words(count)}`,

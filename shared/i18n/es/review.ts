@@ -22,7 +22,7 @@ export const review: typeof en.review = {
   skill: 'Habilidad',
   luck: 'Suerte',
   flawless: 'No desperdiciaste ningún intento.',
-  costliest: (guess) => `El intento ${number(guess)} fue el que salió más caro:`,
+  costliest: (guess) => `El intento más caro fue el ${number(guess)}:`,
   answers: (before, after) =>
     `${number(before)} → ${counted(after, 'respuesta posible', 'respuestas posibles')}`,
   likelyAnswers: (before, after) =>
@@ -65,8 +65,7 @@ export const review: typeof en.review = {
       `Sin deshacer nada, tu intento ${often('sobrevive', played)}. El del entrenador ${often('sobrevive', best)}.`,
     'take-back': ({ played, best }) =>
       `Tu intento ${often('sobrevive', played)}. Si en su lugar deshaces uno, ${often('sobrevives', best)}.`,
-    slower: (cost) =>
-      `En promedio, tu jugada alarga la partida ${guesses(Math.round(cost.guesses * 10) / 10)}.`,
+    slower: (cost) => `En promedio, tu jugada cuesta ${guesses(Math.round(cost.guesses * 10) / 10)} más.`,
     'no-row-to-spare': () => 'No sobraba ningún intento, y el tuyo no era una respuesta posible.',
     'no-news': () => 'Tu intento no podía descartar ninguna respuesta.',
     riskier: () => 'Tu intento aumentó el riesgo de perder.',

@@ -22,7 +22,7 @@ export const statistics: typeof en.statistics = {
   wins: 'Victorias',
   losses: 'Derrotas',
   unfinished: 'Sin terminar',
-  winRate: '% de victorias',
+  winRate: 'Ganadas',
   currentStreak: 'Racha actual',
   longestStreak: 'Mejor racha',
   meanGuesses: 'Intentos por victoria',

@@ -96,7 +96,7 @@ export const training: typeof en.training = {
   possible: (list) => `Puede ser ${any(list)}.`,
   likely: (list) => `Lo más probable es que sea ${any(list)}.`,
   onBoard: (board, list) => `En el tablero ${board + 1} puede ser ${any(list)}.`,
-  returns: (days) => `Este vuelve dentro de ${counted(days, 'día', 'días')}.`,
+  returns: (days) => `Este ejercicio vuelve dentro de ${counted(days, 'día', 'días')}.`,
   again: 'Probar otra',
   next: 'Siguiente ejercicio',
   done: 'Es todo por hoy. Mañana habrá tres más.',

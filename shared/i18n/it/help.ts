@@ -4,11 +4,11 @@ import { all, guesses } from './basics';
 export const help: typeof en.help = {
   parts: {
     find: (length, rows) =>
-      `Indovina la parola nascosta di ${length} lettere${rows ? ` in ${guesses(rows)}` : ''}. Scrivi una parola e premi Invio: i colori ti dicono quanto ci manca.`,
+      `Indovina la parola nascosta di ${length} lettere${rows ? ` in ${guesses(rows)}` : ''}. Scrivi una parola e premi Invio: i colori ti dicono quanto ti avvicini.`,
     findSeveral: (boards, length, rows) =>
       `Indovina ${boards} parole nascoste di ${length} lettere in ${guesses(rows)}. Ogni tentativo vale per tutte le griglie ancora da risolvere.`,
     survive: (rows) =>
-      `Gioca ${rows} parole senza scrivere quella nascosta. Devi rispettare tutti gli indizi, che ti spingono verso di lei. Perdi se la scrivi o se resta l’unica che puoi giocare.`,
+      `Gioca ${rows} parole senza scrivere quella nascosta. Devi rispettare tutti gli indizi, che ti spingono verso la soluzione. Perdi se la scrivi o se resta l’unica che puoi giocare.`,
     splitKeys:
       'Quando trovi una lettera, il suo tasto mostra un segno per ogni griglia, nello stesso ordine.',
     manyBoards:

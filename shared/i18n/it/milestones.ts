@@ -24,10 +24,10 @@ export const milestones: typeof en.milestones = {
   'full-day': { name: 'Cinquina', line: 'Vinci cinque partite del giorno in una giornata.' },
   twists: { name: 'Camaleonte', line: 'Vinci dieci Sorprese diverse.' },
   polyglot: { name: 'Poliglotta', line: 'Vinci in tre lingue.' },
-  week: { name: 'Settebello', line: 'Vinci la partita del giorno di un gioco sette volte di fila.' },
-  month: { name: 'Trenta e lode', line: 'Vinci la partita del giorno di un gioco 30 volte di fila.' },
+  week: { name: 'Settebello', line: 'Vinci sette partite del giorno di fila nello stesso gioco.' },
+  month: { name: 'Trenta e lode', line: 'Vinci 30 partite del giorno di fila nello stesso gioco.' },
   hundred: {
     name: 'Cento di questi giorni',
-    line: 'Vinci la partita del giorno di un gioco 100 volte di fila.',
+    line: 'Vinci 100 partite del giorno di fila nello stesso gioco.',
   },
 };

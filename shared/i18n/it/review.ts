@@ -18,7 +18,7 @@ export const review: typeof en.review = {
   skill: 'Abilità',
   luck: 'Fortuna',
   flawless: 'Non hai sprecato nessun tentativo.',
-  costliest: (guess) => `Il tentativo ${number(guess)} è quello costato di più:`,
+  costliest: (guess) => `L’errore più caro, al tentativo ${number(guess)}:`,
   answers: (before, after) =>
     `${number(before)} → ${counted(after, 'soluzione possibile', 'soluzioni possibili')}`,
   likelyAnswers: (before, after) =>

@@ -24,7 +24,7 @@ export const statistics: typeof en.statistics = {
   wins: 'Vittorie',
   losses: 'Sconfitte',
   unfinished: 'In sospeso',
-  winRate: '% di vittorie',
+  winRate: 'Vinte',
   currentStreak: 'Serie attuale',
   longestStreak: 'Serie migliore',
   meanGuesses: 'Tentativi per vittoria',
