@@ -51,7 +51,7 @@ test('the format 1 sample keeps its language, window, rules and half-typed rows'
   await expectSampleWhole(app);
   expect(await windowSize(app)).toEqual([820, 640]);
   await app.guess('mundo');
-  await expect(app.page.locator('[data-message]')).toContainText(/tem de ser|precisa ter/);
+  await expect(app.page.locator('[data-message]')).toContainText(/precisa (ser|ter)/);
   await app.menu('language.en');
   await app.menu('game.liar-hard');
   await expect.poll(async () => (await app.saved()).current).toMatchObject({ draft: 'st', suspects: [1] });

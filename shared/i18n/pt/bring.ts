@@ -32,7 +32,7 @@ export const bring: typeof en.bring = {
       `A sequência atual (${number(streak)}) passa da sua maior sequência (${number(longest)}).`,
     'not-json': () => 'Isso não é um JSON, ou está cortado. Se preferir, digite os números.',
     'no-figures': () => 'O Letrap não reconheceu nenhuma estatística aí. Se preferir, digite os números.',
-    several: () => 'Aí tem estatísticas de mais de um jogo. Cole uma de cada vez.',
+    several: () => 'Há estatísticas de mais de um jogo aí. Cole um jogo de cada vez.',
     'wins-differ': (all) =>
       `O JSON fala em ${wins(all.stated)}, mas os palpites somam ${number(all.wins)}. Confira os números abaixo.`,
     'other-rows': ({ found, wanted }) =>

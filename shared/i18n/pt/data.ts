@@ -11,7 +11,7 @@ export const data: typeof en.data = {
     imported: ({ added, known, balances }) =>
       `${counted(added, 'partida adicionada', 'partidas adicionadas')}.${known > 0 ? ` Já estavam aqui: ${number(known)}.` : ''}${balances ? ` Sequências trazidas de outros jogos: ${number(balances)}.` : ''}`,
     unwritable: () =>
-      'Não foi possível gravar o arquivo e nada mudou. O disco pode estar cheio, ou a pasta em uso ou somente para leitura.',
+      'Não foi possível gravar o arquivo, então nada mudou. Talvez o disco esteja cheio ou a pasta esteja em uso ou seja somente leitura.',
     unreadable: () => 'Nada foi importado: não foi possível ler o arquivo.',
     'too-large': ({ limit }) => `Nada mudou: o arquivo passa do limite de ${number(limit)} MB.`,
     'too-deep': () =>
@@ -34,7 +34,7 @@ export const data: typeof en.data = {
     unreadable:
       'Alguns arquivos salvos não podem ser lidos agora, talvez porque outro programa os esteja usando. Eles ficam intactos e o Letrap continua tentando.',
     'cannot-save':
-      'O Letrap não consegue salvar: o disco pode estar cheio ou a pasta é somente leitura. Dá para continuar jogando.',
+      'O Letrap não consegue salvar: talvez o disco esteja cheio ou a pasta seja somente leitura. Dá para continuar jogando.',
   },
   cannotOpen: 'Não foi possível abrir essa partida. Ela continua guardada e nada mais foi afetado.',
   about: {

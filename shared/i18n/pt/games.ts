@@ -5,7 +5,7 @@ export const games: typeof en.games = {
   duo: { name: 'Duo', line: (rows) => `Duas palavras em ${rows} palpites.` },
   quad: { name: 'Quarteto', line: (rows) => `Quatro palavras em ${rows} palpites.` },
   reverse: { name: 'OMRET', line: (rows) => `Sobreviva a ${rows} palpites sem acertar.` },
-  liar: { name: 'Mentiroso', line: () => 'Vença o relógio com peças que mentem.' },
+  liar: { name: 'Mentiroso', line: () => 'O tempo corre e as peças mentem.' },
   'liar-hard': { name: 'Mentiroso Difícil', line: () => 'Metade do tempo e mais mentiras.' },
   endless: { name: 'Mentiroso Sem Fim', line: () => 'Cada acerto rende mais tempo.' },
   evasive: { name: 'Fujão', line: () => 'A palavra vive fugindo. Encurrale-a.' },
@@ -24,7 +24,7 @@ export const names: typeof en.names = {
     daily: 'Partida diária',
     archive: 'Dia anterior',
     practice: 'Treino',
-    custom: 'Personalizado',
+    custom: 'Personalizada',
     challenge: 'Desafio',
     replay: 'Sem registro',
   },
@@ -32,7 +32,7 @@ export const names: typeof en.names = {
   rules: {
     'keep-found': {
       name: 'Modo difícil',
-      line: 'Letras certas ficam no lugar e as já descobertas têm de ser usadas.',
+      line: 'Letras certas ficam no lugar e as já descobertas precisam ser usadas.',
     },
     'every-clue': {
       name: 'Respeitar todas as pistas',

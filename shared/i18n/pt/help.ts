@@ -6,16 +6,16 @@ export const help: typeof en.help = {
     find: (length, rows) =>
       `Descubra a palavra secreta de ${length} letras${rows ? ` em ${guesses(rows)}` : ''}. Digite uma palavra e aperte Enter: as peças mostram se você chegou perto.`,
     findSeveral: (boards, length, rows) =>
-      `Descubra ${boards} palavras de ${length} letras em ${guesses(rows)}. Cada palpite vale para todos os tabuleiros e o tabuleiro resolvido sai do jogo.`,
+      `Descubra ${boards} palavras de ${length} letras em ${guesses(rows)}. Cada palpite vale para todos os tabuleiros ainda não resolvidos.`,
     survive: (rows) =>
-      `Jogue ${rows} palavras sem acertar a secreta. Você tem de seguir todas as pistas, que empurram você para ela. Perde quem digita a palavra ou fica só com ela para jogar.`,
+      `Jogue ${rows} palavras sem acertar a secreta. É obrigatório seguir todas as pistas, que empurram você para ela. Perde quem digita a palavra ou fica só com ela para jogar.`,
     splitKeys:
       'Quando uma letra aparece, a tecla mostra uma marca para cada tabuleiro, na ordem dos tabuleiros.',
     manyBoards:
       'Cada tabuleiro pequeno resume suas linhas: as letras certas e, sob cada casa, as letras descobertas que ainda cabem ali. Clique em um, ou aperte Page Down, para ver as linhas e as teclas dele.',
     inTurn:
       'Cada tabuleiro fica coberto até o anterior ser resolvido. Aí ele mostra todos os palpites já feitos.',
-    headStart: 'O jogo começou a partida por você e começou mal. Agora é com você.',
+    headStart: 'O jogo abriu a partida no seu lugar e foi mal. Agora é com você.',
     lies: (inTen, length) =>
       `De cada 10 palpites errados, ${inTen} trazem alguma peça falsa. Desconfiou de uma peça? Clique nela para marcá-la ou use as teclas 1 a ${length} na última linha.`,
     liesLast: (seconds) =>
@@ -23,18 +23,18 @@ export const help: typeof en.help = {
         ? `A mentira se corrige depois de ${seconds} segundos.`
         : 'As mentiras ficam até a palavra ser descoberta.',
     evasive:
-      'Nenhuma palavra foi escolhida. Ela se esconde entre muitas e escapa de cada palpite com as marcas que lhe deixam bastante espaço, mas nunca mente. Encurrale-a com o mínimo de palpites.',
+      'A palavra ainda não está definida. Ela se esconde entre muitas e escapa de cada palpite com as cores que deixam mais saídas, mas nunca mente. Encurrale-a com o mínimo de palpites.',
     countdown: (seconds) => `Você tem ${seconds} segundos. O tempo começa a contar na primeira letra.`,
     run: (seconds, bonus) =>
       `Depois vem outra e mais outra. Você começa com ${seconds} segundos e ganha ${bonus} a cada palavra.`,
     hintsAt: (left) =>
       left.length === 1
-        ? `Uma dica é liberada quando faltam ${left[0]} segundos e custa pontos.`
-        : `As dicas são liberadas quando faltam ${all(left.map(String))} segundos e custam pontos.`,
-    hintsEvery: (seconds) => `Uma dica é liberada a cada ${seconds} segundos e custa pontos.`,
+        ? `Quando faltam ${left[0]} segundos, você pode pedir uma dica, que custa pontos.`
+        : `Quando faltam ${all(left.map(String))} segundos, você pode pedir dicas, que custam pontos.`,
+    hintsEvery: (seconds) => `A cada ${seconds} segundos, você pode pedir uma dica, que custa pontos.`,
     freeHints: 'Empacou? No treino há dicas. A partida em que você usa uma fica marcada como “com ajuda”.',
     accents: 'Não precisa digitar acentos: eles aparecem sozinhos.',
-    anyLetters: 'Não há dicionário para estas palavras, então quaisquer letras valem como palpite.',
+    anyLetters: 'Não há dicionário para estas palavras, então vale qualquer combinação de letras.',
   },
   legend: {
     clues: {
@@ -44,7 +44,7 @@ export const help: typeof en.help = {
     },
     obligations: {
       correct: (letter) => `Travada: as próximas palavras levam ${letter} nesta casa.`,
-      present: (letter) => `Tem de mudar: as próximas levam ${letter} em uma casa nova.`,
+      present: (letter) => `Precisa mudar: as próximas levam ${letter} em uma casa nova.`,
       absent: (letter) => `Morta: você não pode mais digitar ${letter}.`,
       spent: (letter) => `Esgotada: não há outro ${letter} na palavra, mas a letra ainda vale.`,
     },

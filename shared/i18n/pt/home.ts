@@ -18,7 +18,7 @@ export const home: typeof en.home = {
     lost: 'Derrota',
     'won-late': 'Vitória em outro dia',
   },
-  streak: (count) => `Sequência ${numbers.number(count)}`,
+  streak: (count) => `Sequência de ${numbers.number(count)}`,
   practise: (game) => `Treino: ${game}`,
   edit: (game) => `Alterar ou enviar: ${game}`,
   make: 'Crie o seu',

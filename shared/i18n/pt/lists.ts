@@ -27,7 +27,7 @@ export const lists: typeof english = {
   alphabets: { pl: 'Alfabeto polonês', tr: 'Alfabeto turco', ru: 'Alfabeto russo', el: 'Alfabeto grego' },
   noDictionary: 'Sem dicionário',
   withDictionary: 'Vale como palpite qualquer palavra do dicionário ou da sua lista.',
-  withoutDictionary: 'Sem dicionário, qualquer sequência de letras vale como palpite.',
+  withoutDictionary: 'Sem dicionário, qualquer combinação de letras vale como palpite.',
   heading: (line) => (line > 1 ? `As linhas 1 a ${line} são o cabeçalho.` : 'A linha 1 é o cabeçalho.'),
   leftOut: 'Ficou de fora',
   line: (line) => `Linha ${number(line)}`,

@@ -23,7 +23,7 @@ export const maker: typeof en.maker = {
   },
   problems: {
     'survive-boards': 'Fugir só dá com um tabuleiro: nenhuma palavra seguiria as pistas de dois.',
-    'survive-marks': 'Para fugir as marcas têm de ser honestas, pois elas decidem o que você pode digitar.',
+    'survive-marks': 'Para fugir, as cores precisam ser honestas, pois elas decidem o que você pode digitar.',
     'evasive-boards': 'Uma palavra que foge precisa do tabuleiro só para ela.',
     'lies-boards': 'Mentiras só cabem em até quatro tabuleiros. Com mais, ninguém daria conta.',
     'run-boards': 'Uma série de palavras usa um tabuleiro só.',
@@ -34,8 +34,8 @@ export const maker: typeof en.maker = {
     goal: 'Objetivo',
     boards: 'Tabuleiros',
     order: 'Ordem',
-    start: 'Início',
-    marks: 'Marcas',
+    start: 'Começo',
+    marks: 'Cores',
     clock: 'Relógio',
   },
   choices: {

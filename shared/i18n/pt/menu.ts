@@ -3,7 +3,7 @@ import type { menu as en } from '../en/menu';
 
 export const menu: typeof en = {
   themes: { system: 'Do sistema', light: 'Claro', dark: 'Escuro' },
-  layouts: { language: 'O do idioma das palavras', ...LAYOUT_NAMES, alphabetical: 'Alfabético' },
+  layouts: { language: 'Conforme as palavras', ...LAYOUT_NAMES, alphabetical: 'Alfabético' },
   menus: {
     game: '&Jogo',
     edit: 'E&ditar',
@@ -51,7 +51,7 @@ export const menu: typeof en = {
     lists: 'Suas listas de palavras…',
     followWords: 'O mesmo das palavras',
     count: 'Palavras restantes',
-    pool: 'Lista de palavras',
+    pool: 'Palavras possíveis',
     ghosts: 'Mostrar na linha as letras conhecidas',
     hideSolved: 'Ocultar tabuleiros resolvidos',
     digests: 'Resumir oito tabuleiros ou mais',

@@ -17,7 +17,7 @@ export const milestones: typeof en.milestones = {
   'common-words': { name: 'Papo reto', line: 'Sobreviva só com palavras comuns, sem voltar atrás.' },
   'lie-detector': { name: 'Detector de mentiras', line: 'Vença o Mentiroso Difícil sem dica.' },
   'long-con': { name: 'Perna curta', line: 'Acerte cinco palavras no Mentiroso Sem Fim.' },
-  marathon: { name: 'Maratona', line: 'Acerte dez palavras em uma só corrida.' },
+  marathon: { name: 'Maratona', line: 'Acerte dez palavras em uma só série.' },
   trapper: { name: 'Arapuca', line: 'Encurrale a palavra fujona em quatro palpites.' },
   'no-vowels': { name: 'Sm vgs', line: 'Ache uma palavra em quatro palpites com Abjad.' },
   'in-the-dark': { name: 'Visão noturna', line: 'Resolva quatro tabuleiros ou mais com a Lanterna.' },

@@ -9,12 +9,12 @@ const strengths: typeof en.race.strengths = {
 
 export const race: typeof en.race = {
   title: 'Duelos',
-  friend: 'Alguém',
+  friend: 'Rival sem nome',
   coach: (strength) => `Treinador (${strengths[strength].name})`,
   strengths,
   verdicts: {
-    won: (rival) => `Você venceu ${rival}`,
-    lost: (rival) => `${rival} venceu`,
+    won: (rival) => `Vitória contra ${rival}`,
+    lost: (rival) => `Derrota para ${rival}`,
     tied: (rival) => `Empate com ${rival}`,
   },
   waiting: 'Começa junto com você',
@@ -32,7 +32,7 @@ export const race: typeof en.race = {
   asRace: 'Como duelo',
   invite: 'Copiar convite',
   inviteLine:
-    'A pessoa joga esta partida ao lado do seu fantasma, que mostra suas marcas no seu ritmo, sem as letras.',
+    'A pessoa joga esta partida ao lado do seu fantasma, que mostra suas cores no seu ritmo, sem as letras.',
   copyReply: 'Copiar resposta',
   copied: 'Copiado. Agora é só colar na conversa',
   tooLong: 'Copiado como desafio simples: a partida é longa demais para um duelo',

@@ -38,9 +38,9 @@ export const result: typeof en.result = {
       caught === 0
         ? counted(told, 'mentira', 'mentiras')
         : `Pegou ${caught} de ${counted(told, 'mentira', 'mentiras')}`,
-    downTo: (count) => `Aperto: ${words(count)}`,
+    downTo: (count) => `Menor folga: ${words(count)}`,
     streakEnded: (count) => `Fim da sua sequência de ${number(count)}`,
-    longestStreak: (count) => `Sequência ${number(count)}, a sua maior`,
+    longestStreak: (count) => `Sequência de ${number(count)}, seu recorde`,
     personalBest: 'Recorde pessoal',
     bestRun: (count) => `Seu recorde: ${words(count)}`,
     milestone: (name) => `Conquista: ${name}`,

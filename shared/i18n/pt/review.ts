@@ -31,8 +31,7 @@ export const review: typeof en.review = {
   reasons: {
     only: () => 'Era a única resposta que restava.',
     known: ({ board }) => `Era a única resposta que restava no tabuleiro ${board + 1}.`,
-    'last-row': ({ among }) =>
-      `Agora só a própria resposta vencia e esta era uma das ${number(among)} possíveis.`,
+    'last-row': ({ among }) => `Só restava acertar. Esta era uma das ${number(among)} possíveis.`,
     'tells-apart': ({ among, mightBe }) =>
       mightBe
         ? `Podia ser a resposta e, se não fosse, as cores mostrariam qual das ${number(among)} era.`
@@ -76,8 +75,8 @@ export const review: typeof en.review = {
   },
   offList: 'Sua palavra combinava com as cores, mas não está na lista de onde saem as respostas.',
   widened: 'A resposta desta partida não está na lista do treinador, então ele também conta outras palavras.',
-  unreviewed: (count) => `A análise para aqui, a ${guesses(count)} do fim.`,
-  left: 'Sobrou:',
+  unreviewed: (count) => `A análise termina aqui, a ${guesses(count)} do fim.`,
+  left: 'Em jogo:',
   lies: (count) =>
     count === 0 ? 'Nenhuma peça mentiu.' : `${counted(count, 'peça mentiu', 'peças mentiram')}.`,
   murkier: 'As cores mostradas confundiram as pistas e mais palavras ficaram prováveis.',

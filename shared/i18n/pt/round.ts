@@ -29,7 +29,7 @@ export const round: typeof en.round = {
     },
     obligations: {
       correct: 'travada',
-      present: 'tem de mudar',
+      present: 'precisa mudar',
       absent: 'morta',
       spent: 'esgotada',
       vowel: 'vogal',
@@ -56,10 +56,10 @@ export const round: typeof en.round = {
     foreign: ({ letter }) => `Estas palavras não têm ${letter}. Troque de teclado ou use o da tela`,
     'no-hint-slot': () => 'A dica precisa de uma casa vazia cuja letra você não saiba',
     locked: ({ letter, slot }) => `A ${nth(slot)} letra está travada em ${letter}`,
-    dead: ({ letter, slot }) => `O ${letter} está morto: escolha outra ${nth(slot)} letra`,
-    'must-move': ({ letter, slots }) => `O ${letter} tem de ir para a ${any(slots.map(nth))} casa`,
+    dead: ({ letter, slot }) => `A letra ${letter} está morta: troque a ${nth(slot)} letra`,
+    'must-move': ({ letter, slots }) => `O ${letter} precisa ir para a ${any(slots.map(nth))} casa`,
     'move-one': (detail) => `Leve ${any(detail.letters)} para uma casa nova`,
-    'in-slot': ({ letter, slot }) => `A ${nth(slot)} letra tem de ser ${letter}`,
+    'in-slot': ({ letter, slot }) => `A ${nth(slot)} letra precisa ser ${letter}`,
     'not-in-slot': ({ letter, slot }) => `A ${nth(slot)} letra não pode ser ${letter}`,
     'at-least': ({ letter, count }) =>
       count === 1 ? `A palavra precisa ter ${letter}` : `A palavra precisa ter ${count} letras ${letter}`,
@@ -73,9 +73,10 @@ export const round: typeof en.round = {
   boards: {
     all: 'Todos os tabuleiros',
     solved: (count, of) => `${count} de ${of} ${count === 1 ? 'resolvido' : 'resolvidos'}`,
-    spare: (count) => (count < 0 ? `${guesses(-count)} a menos` : `${guesses(count)} de folga`),
+    spare: (count) =>
+      count < 0 ? `${count === -1 ? 'Falta' : 'Faltam'} ${guesses(-count)}` : `${guesses(count)} de folga`,
     covered: 'Resolva o tabuleiro anterior para ver este',
-    headStart: 'Jogada pelo jogo',
+    headStart: 'Palpite automático',
     solvedWith: (word, guess) => `${word}, resolvido no palpite ${guess}`,
     missed: (word) => `${word}, não descoberta`,
     nothingKnown: 'nenhuma letra descoberta',
@@ -93,8 +94,8 @@ export const round: typeof en.round = {
   takeBacks: {
     button: (left) => `Voltar atrás (${left})`,
     done: 'Palpite desfeito',
-    cornered: 'Sem saída! Volte atrás ou entregue os pontos',
-    giveIn: 'Entregar',
+    cornered: 'Sem saída! Volte atrás ou desista',
+    giveIn: 'Desistir',
   },
   giveUp: {
     title: 'Desistir desta partida?',

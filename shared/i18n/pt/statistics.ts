@@ -17,7 +17,8 @@ export const statistics: typeof en.statistics = {
     best: (game, score) => `Sua melhor vitória: ${game}, ${score}.`,
   },
   earned: (count, all) => `Você já tem ${count} de ${all}`,
-  earnedHelp: 'Desafios e listas suas não contam e as de habilidade só valem em partidas sem ajuda.',
+  earnedHelp:
+    'Desafios e listas próprias não dão conquistas. As de habilidade só valem em partidas sem ajuda.',
   game: 'Jogo',
   played: 'Partidas',
   wins: 'Vitórias',
@@ -45,7 +46,7 @@ export const statistics: typeof en.statistics = {
   openers: 'Palavras iniciais favoritas',
   rounds: 'Partidas anteriores',
   more: 'Mostrar mais',
-  noDailies: 'Uma lista sua não tem partidas diárias.',
+  noDailies: 'Suas listas não têm partidas diárias.',
   none: 'Nenhuma partida terminada ainda.',
   customNote: 'Desafios e partidas personalizadas não entram nas estatísticas.',
 };

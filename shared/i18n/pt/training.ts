@@ -39,7 +39,7 @@ export const training: typeof en.training = {
     },
     narrowing: {
       name: 'Divida as opções',
-      mistake: 'Deixar respostas demais juntas',
+      mistake: 'Deixar muitas respostas em aberto',
       advice: 'Escolha letras que algumas respostas têm e outras não.',
     },
   },
@@ -94,7 +94,7 @@ export const training: typeof en.training = {
   possible: (list) => `Pode ser ${any(list)}.`,
   likely: (list) => `O mais provável é ser ${any(list)}.`,
   onBoard: (board, list) => `O tabuleiro ${board + 1} pode ser ${any(list)}.`,
-  returns: (days) => `Este volta daqui a ${number(days)} dias.`,
+  returns: (days) => `Este exercício volta daqui a ${number(days)} dias.`,
   again: 'Tentar outra',
   next: 'Próximo exercício',
   done: 'Por hoje é só. Amanhã tem mais três.',
