@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { range, remembered, sum } from '../basics/collections';
 import { pick, random } from '../basics/random';
+import { sentence } from '../i18n/format';
 import { lieChance } from '../rules/lie-odds';
 import { unveiledSlots, veil, veiledLetters } from '../rules/modifiers';
 import { Play } from '../rules/play';
@@ -16,6 +17,7 @@ import { momentAfter } from './own-round';
 import { PACE_MS } from './position';
 import type { Cost, Reason } from './report';
 import { anySpec, dealt, finished, LATIN, madeUp, randomMoves, reportOf } from '../testing/coach';
+import { SENSELESS, STRINGS } from '../testing/strings';
 
 /** What could be known before a guess, worked out the slow way. */
 function factsAt({ spec, deal }, lexicon, { play, at, undone = [] }) {
@@ -130,7 +132,7 @@ const COSTS: Checks<Cost> = {
     rowsLeft === boards.length && boards.every(({ possible }) => !possible.includes(word)),
 };
 
-test('every sentence is true, for any spec, length and alphabet', () => {
+test('every sentence is true and can be said in every language, for any spec, length and alphabet', () => {
   const said = new Set();
   for (const seed of range(240)) {
     const next = random(seed, 'round');
@@ -188,6 +190,10 @@ test('every sentence is true, for any spec, length and alphabet', () => {
       expect(REASONS[reason.code](reason, choice, facts), where).toBe(true);
       if (cost)
         expect(COSTS[cost.code](cost, word, { ...facts, ...thought, rate, choice }), where).toBe(true);
+      for (const { review } of Object.values(STRINGS)) {
+        expect(sentence(review.reasons, reason), where).not.toMatch(SENSELESS);
+        if (cost) expect(sentence(review.costs, cost), where).not.toMatch(SENSELESS);
+      }
       said.add(reason.code).add(cost?.code);
     }
     if (!spec.rules.includes('take-backs'))

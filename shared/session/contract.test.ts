@@ -5,8 +5,10 @@ import { range, remembered } from '../basics/collections';
 import { hash, pick, random, shuffled } from '../basics/random';
 import { rulesText } from '../i18n/rules-text';
 import { shareText } from '../i18n/share';
+import { messageFor, speechFor } from '../i18n/speech';
 import { challengeOf, decodeCode, encodeCode } from '../records/codes';
 import { savedSession } from '../records/format';
+import { LOCALES } from '../records/saved';
 import { senselessField } from '../records/sense';
 import { restore, toSaved } from '../round/round';
 import { reopened } from '../round/stored';
@@ -15,7 +17,7 @@ import { specKey, specOf } from '../rules/spec';
 import { answersDealt } from '../rules/terms';
 import { everyGame, variantsOf } from '../rules/variants';
 import { lexicons, play, Table, WITH_AIDS } from '../testing/harness';
-import { STRINGS } from '../testing/strings';
+import { SENSELESS, STRINGS } from '../testing/strings';
 import { roundViewOf } from '../view/round-view';
 import { LENGTHS } from '../words/languages';
 import { Lexicon } from '../words/lexicon';
@@ -62,9 +64,13 @@ const others = shuffled(everyGame(), next).map((parts, index) => ({
   script: ['fr', 'cyrillic', 'de', 'cyrillic'][index % 4],
   length: LENGTHS[index % LENGTHS.length],
 }));
-const cases = [...presets, ...others].map((one) => ({ ...one, name: specKey(one.spec) }));
+const cases = [...presets, ...others].map((one) => ({
+  ...one,
+  name: specKey(one.spec),
+  t: STRINGS[pick(LOCALES, next)],
+}));
 
-describe.each(cases)('$name, $length letters, $script', ({ game, spec, script, length, name }) => {
+describe.each(cases)('$name, $length letters, $script', ({ game, spec, script, length, name, t }) => {
   const { words, lexicon } = wordsFor(script, length);
   const seed = hash(length, name + script);
   const order = lexicon.shuffledAnswers(seed);
@@ -100,7 +106,9 @@ describe.each(cases)('$name, $length letters, $script', ({ game, spec, script, l
 
   test('replay equals live play at every move, with or without the lists, and the round ends once', () => {
     const table = start();
-    for (const { session, view } of moves(table)) {
+    const spoken = [];
+    for (const { session, view, cues } of moves(table)) {
+      spoken.push(...cues.flatMap((cue) => messageFor(cue, view, t) || speechFor(cue, view, t) || []));
       if (spec.boards > 8 && view.guesses % 6 !== 0) continue;
       const saved = v.parse(savedSession, JSON.parse(JSON.stringify(toSavedSession(session))));
       expect(plain(roundViewOf(restore(saved.current, lexicon), session.settings))).toEqual(plain(view));
@@ -131,7 +139,6 @@ describe.each(cases)('$name, $length letters, $script', ({ game, spec, script, l
     expect(table.open(reopened(record), lexicon).view.result.record).toEqual(record);
     expect([table.world.rounds, senselessField(record)]).toEqual([[record], null]);
 
-    const t = STRINGS[script === 'pt' ? 'pt' : 'en'];
     const text = shareText(table.view, result, {}, t);
     expect(
       text
@@ -145,7 +152,8 @@ describe.each(cases)('$name, $length letters, $script', ({ game, spec, script, l
       ...rulesText(spec, record.deal.terms, words, t),
       t.maker.summary(spec, length, record.deal.terms),
     ];
-    expect(told.join()).not.toMatch(/undefined|NaN|false(?! tile)|\b0 (guess|palp|seco|segu)/);
+    expect([...told, ...spoken].filter((one) => SENSELESS.test(one))).toEqual([]);
+    expect(told.slice(1).join()).not.toMatch(/\b0\b/);
 
     // Bare letters bring a friend no words to dodge among or survive on.
     if (script === 'cyrillic' && (spec.goal === 'survive' || spec.marks === 'evasive')) return;

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../basics/collections';
 import { random } from '../../basics/random';
+import { sentence } from '../../i18n/format';
 import { Play } from '../../rules/play';
 import { lieChance } from '../../rules/lie-odds';
 import { anySpec, dealt, finished, madeUp, randomMoves, reportOf, setupOf } from '../../testing/coach';
 import { lexicons, plainMarks } from '../../testing/harness';
+import { SENSELESS, STRINGS } from '../../testing/strings';
 import { lessonOf } from './lessons';
 import { coachFor, momentOf, pose, tryWord } from './puzzle';
 import { scoreRound } from './scoring';
@@ -87,6 +89,9 @@ function expectTrue(situation, { boards, left, lesson, choice }, lexicon) {
     },
   };
   checks[lesson.code]();
+  for (const { training } of Object.values(STRINGS))
+    for (const sentences of [training.hints, training.slips])
+      expect(sentence(sentences, { ...lesson, word: guess })).not.toMatch(SENSELESS);
 }
 
 describe.each([
