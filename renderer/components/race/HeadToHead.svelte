@@ -33,6 +33,10 @@
     font-size: 1.15rem;
   }
 
+  span {
+    white-space: nowrap;
+  }
+
   .won {
     color: var(--accent);
   }

@@ -3,7 +3,7 @@ import { guesses } from './basics';
 
 const strengths: typeof en.race.strengths = {
   beginner: { name: 'Novato', line: 'Va lento y se despista.' },
-  regular: { name: 'Aficionado', line: 'No pasa nada por alto.' },
+  regular: { name: 'Experto', line: 'No pasa nada por alto.' },
   master: { name: 'Maestro', line: 'El entrenador, a fondo.' },
 };
 

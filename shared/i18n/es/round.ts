@@ -116,8 +116,7 @@ export const round: typeof en.round = {
     filter: 'Filtrar: ado o c_s',
     live: 'Aún en juego',
     rare: 'Palabras más raras',
-    struckBy: (guess, word) =>
-      word === null ? `Descartadas en el intento ${guess}` : `Descartadas por ${word}`,
+    struckBy: (guess, word) => (word === null ? `Fuera en el intento ${guess}` : `Fuera por ${word}`),
     matching: (count, of) => `${number(count)} de ${number(of)}`,
     unlisted: (count) => `${number(count)} sin mostrar`,
     noMatch: 'No coincide ninguna palabra en juego.',

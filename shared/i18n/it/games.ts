@@ -19,12 +19,12 @@ export const games: typeof en.games = {
 };
 
 export const names: typeof en.names = {
-  ownGame: 'Gioco su misura',
+  ownGame: 'Gioco senza nome',
   kinds: {
     daily: 'Partita del giorno',
     archive: 'Archivio',
-    practice: 'Partita libera',
-    custom: 'Personalizzata',
+    practice: 'Pratica',
+    custom: 'Su misura',
     challenge: 'Sfida',
     replay: 'Non registrata',
   },

@@ -33,7 +33,7 @@ export const help: typeof en.help = {
         : `A ${all(left.map(String))} secondi dalla fine si sblocca un aiuto, che costa punti.`,
     hintsEvery: (seconds) => `Ogni ${seconds} secondi si sblocca un aiuto, che costa punti.`,
     freeHints:
-      'Non ti viene? Nelle partite libere ci sono gli aiuti. Se ne usi uno, la partita risulta «con aiuto».',
+      'Non ti viene? Nelle partite di pratica ci sono gli aiuti. Se ne usi uno, la partita risulta «con aiuto».',
     accents: 'Scrivi senza accenti: compaiono da soli.',
     anyLetters: 'Queste parole non hanno un dizionario, quindi vale qualsiasi sequenza di lettere.',
   },

@@ -19,7 +19,7 @@ export const home: typeof en.home = {
     'won-late': 'Vinta in un altro giorno',
   },
   streak: (count) => `Serie di ${numbers.number(count)}`,
-  practise: (game) => `Partita libera: ${game}`,
+  practise: (game) => `Pratica: ${game}`,
   edit: (game) => `Modifica o invia: ${game}`,
   make: 'Crea il tuo',
   makeLine: 'Duetto con bugie e sette lettere? Si può.',

@@ -23,7 +23,7 @@ export const menu: typeof en.menu = {
   },
   commands: {
     home: 'Oggi',
-    new: 'Nuova partita libera',
+    new: 'Nuova partita di pratica',
     hint: 'Aiuto',
     'take-back': 'Ritira il tentativo',
     pause: 'Pausa',

@@ -2,7 +2,7 @@ import type * as en from '../en/race';
 import { guesses } from './basics';
 
 const strengths: typeof en.race.strengths = {
-  beginner: { name: 'Principiante', line: 'Va piano e scorda gli indizi.' },
+  beginner: { name: 'Novizio', line: 'Va piano e scorda gli indizi.' },
   regular: { name: 'Esperto', line: 'Segue tutti gli indizi.' },
   master: { name: 'Maestro', line: 'L’allenatore al suo meglio.' },
 };

@@ -12,8 +12,7 @@ export const statistics: typeof en.statistics = {
     none: 'Quella settimana non hai giocato.',
     dailies: (wins, played) => `Hai vinto ${counted(wins, 'partita', 'partite')} del giorno su ${played}.`,
     before: (wins, played) => `La settimana prima, ${wins} su ${played}.`,
-    practice: (wins, played) =>
-      `Hai vinto ${counted(wins, 'partita libera', 'partite libere')} su ${played}.`,
+    practice: (wins, played) => `Hai vinto ${counted(wins, 'partita', 'partite')} di pratica su ${played}.`,
     best: (game, score) => `La vittoria più bella: ${game}, ${score}.`,
   },
   earned: (count, all) => `${counted(count, 'raggiunto', 'raggiunti')} su ${all}`,
@@ -48,5 +47,5 @@ export const statistics: typeof en.statistics = {
   more: 'Mostra altre',
   noDailies: 'Le tue liste non hanno partite del giorno.',
   none: 'Ancora nessuna partita conclusa.',
-  customNote: 'Le sfide e le partite personalizzate non contano nelle statistiche.',
+  customNote: 'Le sfide e le partite su misura non contano nelle statistiche.',
 };

@@ -100,7 +100,7 @@ export const training: typeof en.training = {
   done: 'Per oggi è tutto. Domani ne arrivano altri tre.',
   progress: {
     title: 'Abilità e fortuna',
-    empty: 'Quando finisci una partita del giorno o una libera, l’allenatore le dà un voto mentre ti riposi.',
+    empty: 'Quando finisci una partita del giorno o di pratica, l’allenatore le dà un voto mentre ti riposi.',
     basis: (count) =>
       count === 1
         ? 'Dalla tua ultima partita, da 0 a 99.'

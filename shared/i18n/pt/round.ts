@@ -114,7 +114,7 @@ export const round: typeof en.round = {
     filter: 'Filtrar: ado ou c_s',
     live: 'Ainda em jogo',
     rare: 'Palavras mais raras',
-    struckBy: (guess, word) => (word === null ? `Eliminadas no palpite ${guess}` : `Eliminadas por ${word}`),
+    struckBy: (guess, word) => (word === null ? `Saíram no palpite ${guess}` : `Saíram com ${word}`),
     matching: (count, of) => `${number(count)} de ${number(of)}`,
     unlisted: (count) => `${number(count)} fora da lista`,
     noMatch: 'Nenhuma palavra em jogo combina.',
