@@ -36,6 +36,15 @@ test('a new player picks a language, learns a game, quits mid-round and carries 
   ).toEqual([700, 640]);
 });
 
+test('the first launch speaks the system’s language, and then the one chosen', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'Only Linux takes the system’s language from the environment');
+  const app = await launch('', temporaryFolder(), { env: { LANGUAGE: 'de_AT', LANG: 'de_AT.UTF-8' } });
+  await expect(app.page.getByText('Wähle deine Sprache')).toBeVisible();
+  await expect(app.page.locator('[data-language="de"]')).toBeFocused();
+  await app.page.locator('[data-language="fr"]').click();
+  await expect(app.page.locator('[data-game="classic"]')).toContainText('Trouvez le mot en 6 essais.');
+});
+
 test('the menu is translated, and its checks follow the state', async ({ launch }) => {
   const app = await launch('--game classic');
   const labels = () =>

@@ -155,12 +155,7 @@
   }
 
   .row > :global(select) {
-    flex: 1 1 5rem;
-    padding-inline: 0.4rem 0;
-  }
-
-  .row > :global(select:nth-child(2)) {
-    flex-basis: 8.5rem;
+    flex: auto;
   }
 
   .end span {

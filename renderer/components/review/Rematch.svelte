@@ -15,9 +15,11 @@
     <div class="stack">
       <h3>{side.who}</h3>
       <small class="muted">
-        {side.words === undefined
-          ? `${t.outcomeTags[side.won ? 'won' : 'lost']} · ${t.guesses(side.guesses)}`
-          : t.words(side.words)}
+        {#if side.words === undefined}
+          {t.outcomeTags[side.won ? 'won' : 'lost']}<br />{t.guesses(side.guesses)}
+        {:else}
+          {t.words(side.words)}
+        {/if}
       </small>
       {#each side.steps as { boards }, index (index)}<GuessRow {boards} {round} />{/each}
     </div>

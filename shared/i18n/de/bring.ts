@@ -33,7 +33,7 @@ export const bring: typeof en.bring = {
     'no-figures': () => 'Darin steht keine Statistik, die Letrap kennt. Du kannst die Zahlen auch eintippen.',
     several: () => 'Darin stehen die Statistiken mehrerer Spiele. Füge sie einzeln ein.',
     'wins-differ': (all) =>
-      `Die Datei nennt ${wins(all.stated)}, ihre Verteilung ergibt aber ${number(all.wins)}. Prüfe die Zahlen unten.`,
+      `Das JSON nennt ${wins(all.stated)}, seine Verteilung ergibt aber ${number(all.wins)}. Prüfe die Zahlen unten.`,
     'other-rows': ({ found, wanted }) =>
       `Die Verteilung hat ${counted(found, 'Zeile', 'Zeilen')}, dieses Spiel aber ${wanted}. Ist es das richtige Spiel?`,
   },

@@ -8,7 +8,7 @@ export const explore: typeof en.explore = {
   open: 'Genauer ansehen',
   playOn: 'Ab hier weiterspielen',
   playOnLine: 'Probiere diese Zeile noch einmal, ohne Wertung.',
-  whatIf: 'Was wäre gewesen mit…',
+  whatIf: 'Was wäre mit…',
   try: 'Testen',
   before: (count) => counted(count, 'Lösung war möglich', 'Lösungen waren möglich'),
   groups: (word, count) => `${word} teilt sie in ${counted(count, 'Gruppe', 'Gruppen')}`,

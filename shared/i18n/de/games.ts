@@ -47,7 +47,7 @@ export const names: typeof en.names = {
       line: 'Ohne diese Regel genügt es, wenn ein gelber Buchstabe wandert.',
     },
     'take-backs': {
-      name: 'Zurücknehmen',
+      name: 'Rücknahmen',
       line: 'Nimm bis zu drei Versuche zurück, nur nicht die Lösung selbst.',
     },
   },

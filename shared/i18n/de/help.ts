@@ -12,7 +12,7 @@ export const help: typeof en.help = {
     splitKeys:
       'Ist ein Buchstabe gefunden, zeigt seine Taste für jedes Raster eine Farbe, in der Reihenfolge der Raster.',
     manyBoards:
-      'Jedes kleine Raster fasst seine Zeilen zusammen: die richtigen Buchstaben und, unter jeder Stelle, die gefundenen, die dort noch passen. Klicke eines an oder drücke Bild ab, um seine Zeilen und Tasten zu sehen.',
+      'Jedes kleine Raster fasst seine Zeilen zusammen: die richtigen Buchstaben und, unter jeder Stelle, die gefundenen, die dort noch passen. Klicke eines an oder drücke „Bild ab“, um seine Zeilen und Tasten zu sehen.',
     inTurn: 'Ein Raster bleibt verdeckt, bis das vorige gelöst ist. Dann zeigt es alle bisherigen Versuche.',
     headStart: 'Das Spiel hat für dich angefangen, und zwar schlecht. Jetzt bist du dran.',
     lies: (inTen, length) =>

@@ -45,7 +45,7 @@ export const lists: typeof en.lists = {
     'long-clue': (value) => `„${value}“ bleibt, der Hinweis wird auf ${LONGEST_CLUE} Zeichen gekürzt.`,
     'too-many': (value) => `Ab „${value}“ ist die Grenze von ${number(MOST_WORDS)} Wörtern überschritten.`,
   },
-  more: (count) => `Und noch ${number(count)} mehr.`,
+  more: (count) => `Und ${number(count)} mehr.`,
   order: 'Reihenfolge',
   inOrder: 'Der Reihe nach',
   shuffled: 'Gemischt',

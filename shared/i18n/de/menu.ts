@@ -55,7 +55,7 @@ export const menu: typeof en.menu = {
     ghosts: 'Bekannte Buchstaben in der Zeile anzeigen',
     hideSolved: 'Gelöste Raster ausblenden',
     digests: 'Ab acht Rastern zusammenfassen',
-    contrast: 'Farben für Farbenblinde',
+    contrast: 'Farben bei Farbsehschwäche',
     sound: 'Ton',
     rules: 'Spielanleitung',
     shortcuts: 'Tastenkürzel',

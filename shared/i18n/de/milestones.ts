@@ -24,7 +24,7 @@ export const milestones: typeof en.milestones = {
   'full-day': { name: 'Volles Programm', line: 'Gewinne fünf Tagesrätsel an einem Tag.' },
   twists: { name: 'Tausendsassa', line: 'Gewinne zehn verschiedene Wundertüten.' },
   polyglot: { name: 'Sprachtalent', line: 'Gewinne in drei Sprachen.' },
-  week: { name: 'Runde Woche', line: 'Gewinne das Tagesrätsel eines Spiels sieben Tage in Folge.' },
+  week: { name: 'Weiße Weste', line: 'Gewinne das Tagesrätsel eines Spiels sieben Tage in Folge.' },
   month: { name: 'Wonnemonat', line: 'Gewinne das Tagesrätsel eines Spiels 30 Tage in Folge.' },
-  hundred: { name: 'Hundert voll', line: 'Gewinne das Tagesrätsel eines Spiels 100 Tage in Folge.' },
+  hundred: { name: 'Dauerbrenner', line: 'Gewinne das Tagesrätsel eines Spiels 100 Tage in Folge.' },
 };

@@ -42,5 +42,5 @@ export const race: typeof en.race = {
   withCoachLine: (game) => `Er spielt „${game}“ neben dir, mit denselben Wörtern.`,
   rivals: 'Rivalen',
   noRivals: 'Noch kein Duell. Beende eine Runde und verschicke sie mit Spiel → Einladung zum Duell kopieren.',
-  columns: { rival: 'Rivale', won: 'Siege', lost: 'Verloren', tied: 'Remis', last: 'Zuletzt' },
+  columns: { rival: 'Rivale', won: 'Siege', lost: 'Niederl.', tied: 'Remis', last: 'Zuletzt' },
 };

@@ -42,7 +42,7 @@ export const result: typeof en.result = {
     bestRun: (count) => `Bester Lauf: ${words(count)}`,
     milestone: (name) => `Erfolg: ${name}`,
     coach: {
-      beaten: (count) => `Du schlägst den Coach: Er brauchte ${number(count)}.`,
+      beaten: (count) => `Du warst besser: Der Coach brauchte ${guesses(count)}.`,
       matched: () => 'Gleichauf mit dem Coach.',
       ahead: (count) => `Der Coach brauchte ${guesses(count)}.`,
       lost: () => 'Der Coach hat hier verloren.',
@@ -54,8 +54,8 @@ export const result: typeof en.result = {
         ? `Par ${par}: Du liegst gleichauf mit dem Coach.`
         : `Par ${par}: Du liegst ${Math.abs(over)} ${over < 0 ? 'darunter' : 'darüber'}.`,
     lookUp: (word) => `${word} im Browser nachschlagen`,
-    modelWritten: 'KI-generiert',
-    nextDaily: (time) => `Nächstes Tagesrätsel in ${time}`,
+    modelWritten: 'von KI',
+    nextDaily: (time) => `Nächstes Rätsel in ${time}`,
     newDaily: 'Heutiges Rätsel spielen',
     copied: 'Ergebnis kopiert',
     pictureCopied: 'Bild kopiert',

@@ -47,9 +47,9 @@ export const review: typeof en.review = {
     safe: () => 'Das konnte nicht die Lösung sein und war daher sicher.',
     'no-safe-word': ({ among }) => `Das war ein Wagnis: eine von ${number(among)} möglichen Lösungen.`,
     'keeps-room': ({ words }) =>
-      `Im Schnitt lässt dir das ${counted(words, 'spielbares Wort', 'spielbare Wörter')}.`,
+      `Im Schnitt hast du danach ${counted(words, 'spielbares Wort', 'spielbare Wörter')}.`,
     likely: (reason) => `Trefferchance, Lügen eingerechnet: ${chance(reason.chance)}.`,
-    checks: ({ letters }) => `Das testet ${all(letters)}, worin sich die plausiblen Lösungen unterscheiden.`,
+    checks: ({ letters }) => `Das testet ${all(letters)}: Darin unterscheiden sich die plausiblen Lösungen.`,
   },
   costs: {
     winning: ({ played, best }) => `Dein Versuch gewinnt ${often(played)}, der des Coachs ${often(best)}.`,
@@ -82,7 +82,7 @@ export const review: typeof en.review = {
   lies: (count) =>
     count === 0 ? 'Keine Kachel hat gelogen.' : `${counted(count, 'Kachel hat', 'Kacheln haben')} gelogen.`,
   murkier: 'Die gezeigten Farben stifteten Verwirrung, daher wirkten mehr Wörter plausibel.',
-  answerChance: (share) => `Chance der echten Lösung danach: ${chance(share)}.`,
+  answerChance: (share) => `Die echte Lösung wirkte danach zu ${chance(share)} wahrscheinlich.`,
   trapClosed: 'Hier schnappte die Falle zu',
   chart: 'Übrige Lösungen nach jedem Versuch',
   chartOfBoards: 'Übrige Lösungen pro offenem Raster, im Schnitt',

@@ -9,7 +9,7 @@ export const statistics: typeof en.statistics = {
   yearHelp: 'Je kräftiger die Farbe, desto mehr Tagesrätsel hast du gewonnen. Nur umrandet heißt: kein Sieg.',
   lastWeek: 'Letzte Woche',
   week: {
-    none: 'In dieser Woche hast du nicht gespielt.',
+    none: 'Letzte Woche hast du nicht gespielt.',
     dailies: (wins, played) =>
       `Du hast ${wins} von ${counted(played, 'Tagesrätsel', 'Tagesrätseln')} gewonnen.`,
     before: (wins, played) => `In der Woche davor: ${wins} von ${played}.`,

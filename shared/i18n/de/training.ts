@@ -64,7 +64,7 @@ export const training: typeof en.training = {
     'board-order': ({ word, board, among }) =>
       `${word} kann Raster ${board + 1} nicht lösen, das nur noch ${answers(among)} hat.`,
     'way-out': ({ word, words }) =>
-      `Im Schnitt lässt dir ${word} nur ${counted(words, 'spielbares Wort', 'spielbare Wörter')}.`,
+      `Nach ${word} hast du im Schnitt nur ${counted(words, 'spielbares Wort', 'spielbare Wörter')}.`,
     lie: ({ word, row, slot, letter }) =>
       `${word} glaubt dem ${letter} in Zeile ${row + 1} an ${nth(slot)} Stelle, das sehr wahrscheinlich lügt.`,
     finishing: ({ word }) => `${word} konnte nicht die Lösung sein.`,

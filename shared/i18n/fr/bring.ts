@@ -9,7 +9,7 @@ export const bring: typeof en.bring = {
   title: 'Reprendre votre série',
   offer: 'Vous venez d’un autre jeu ? Gardez votre série',
   line: 'Recopiez vos statistiques de Wordle, Sutom, Le Mot ou d’un jeu du même genre. Votre série continue ici dès la prochaine partie du jour.',
-  json: 'Les lire dans un JSON',
+  json: 'Importer depuis un JSON',
   paste: 'Collez le JSON ici',
   open: 'Ouvrir un fichier…',
   total: (won, lost) => `${wins(won)} et ${counted(lost, 'défaite', 'défaites')}`,
@@ -18,7 +18,7 @@ export const bring: typeof en.bring = {
   change: 'Modifier ou retirer',
   remove: 'Retirer',
   brought: (played, streak) =>
-    `Inclut ce qui vient d’un autre jeu : ${rounds(played)} et une série de ${number(streak)}.`,
+    `Dont ${rounds(played)} et une série de ${number(streak)} venant d’un autre jeu.`,
   count: (played) => `${number(played)} d’un autre jeu`,
   problems: {
     'not-a-count': ({ value }) =>

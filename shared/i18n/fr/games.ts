@@ -4,11 +4,11 @@ export const games: typeof en.games = {
   classic: { name: 'Classique', line: (rows) => `Trouvez le mot en ${rows} essais.` },
   duo: { name: 'Duo', line: (rows) => `Deux mots en ${rows} essais.` },
   quad: { name: 'Quatuor', line: (rows) => `Quatre mots en ${rows} essais.` },
-  reverse: { name: 'À l’envers', line: (rows) => `Tenez ${rows} essais sans trouver le mot.` },
+  reverse: { name: 'À l’envers', line: (rows) => `Évitez le mot pendant ${rows} essais.` },
   liar: { name: 'Menteur', line: () => 'Le temps file et les cases mentent.' },
-  'liar-hard': { name: 'Gros menteur', line: () => 'Moitié moins de temps, plus de bluff.' },
+  'liar-hard': { name: 'Gros menteur', line: () => 'Moins de temps, plus de mensonges.' },
   endless: { name: 'Menteur sans fin', line: () => 'Chaque mot fait gagner du temps.' },
-  evasive: { name: 'Cavale', line: () => 'Le mot se dérobe. Coincez-le.' },
+  evasive: { name: 'Cavale', line: () => 'Coincez le mot qui se dérobe.' },
   octo: { name: 'Octuor', line: (rows) => `Huit mots en ${rows} essais.` },
   'boards-16': { name: 'Seize', line: (rows) => `16 mots en ${rows} essais.` },
   'boards-32': { name: 'Trente-deux', line: (rows) => `32 mots en ${rows} essais.` },
@@ -28,11 +28,11 @@ export const names: typeof en.names = {
     challenge: 'Défi',
     replay: 'Pour du beurre',
   },
-  dayNumber: (day) => `nº ${day}`,
+  dayNumber: (day) => `n° ${day}`,
   rules: {
     'keep-found': {
       name: 'Mode difficile',
-      line: 'Les lettres bien placées ne bougent plus, et les mal placées doivent resservir.',
+      line: 'Les lettres bien placées ne bougent plus, et il faut rejouer les mal placées.',
     },
     'every-clue': {
       name: 'Mode strict',

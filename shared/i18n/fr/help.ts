@@ -4,7 +4,7 @@ import { all, guesses } from './basics';
 export const help: typeof en.help = {
   parts: {
     find: (length, rows) =>
-      `Trouvez le mot mystère de ${length} lettres${rows ? ` en ${guesses(rows)}` : ''}. Tapez un mot et appuyez sur Entrée : la couleur des cases vous dit si vous chauffez.`,
+      `Trouvez le mot mystère de ${length} lettres${rows ? ` en ${guesses(rows)}` : ''}. Tapez un mot et appuyez sur Entrée : la couleur des cases vous dit si vous brûlez.`,
     findSeveral: (boards, length, rows) =>
       `Trouvez ${boards} mots de ${length} lettres en ${guesses(rows)}. Chaque essai s’inscrit dans toutes les grilles qui restent à résoudre.`,
     survive: (rows) =>
@@ -17,7 +17,7 @@ export const help: typeof en.help = {
       'Une grille reste cachée tant que la précédente n’est pas résolue. Elle montre alors tous vos essais.',
     headStart: 'Le jeu a commencé à votre place, et plutôt mal. À vous de rattraper le coup.',
     lies: (inTen, length) =>
-      `Sur 10 essais ratés, ${inTen} montrent au moins une case qui ment. Pour marquer une case suspecte, cliquez dessus ou, sur la dernière ligne, tapez de 1 à ${length}.`,
+      `Sur 10 essais ratés, ${inTen} montrent au moins une case qui ment. Pour marquer une case suspecte, cliquez dessus (touches 1 à ${length} pour la dernière ligne).`,
     liesLast: (seconds) =>
       seconds
         ? `Un mensonge se corrige au bout de ${seconds} secondes.`
@@ -52,7 +52,7 @@ export const help: typeof en.help = {
   },
   lieTold: (letter) => `La lettre ${letter} se dit bien placée…`,
   lieExposed: '…mais elle mentait. Le coin se déchire quand la vérité éclate.',
-  dodge: (guess) => `Ce pouvait être ${guess} : il file donc vers des mots qui vous en disent peu.`,
+  dodge: (guess) => `${guess} était possible : le mot file donc vers d’autres qui vous en disent peu.`,
   options: 'Dans le menu Règles',
   start: 'Jouer',
   typing: 'Pendant la partie',

@@ -4,7 +4,7 @@ import { guesses } from './basics';
 const strengths: typeof en.race.strengths = {
   beginner: { name: 'Débutant', line: 'Lent et un peu distrait.' },
   regular: { name: 'Confirmé', line: 'Suit toutes les couleurs.' },
-  master: { name: 'Expert', line: 'Le coach à son meilleur.' },
+  master: { name: 'Expert', line: 'Le coach en grande forme.' },
 };
 
 export const race: typeof en.race = {
@@ -39,7 +39,7 @@ export const race: typeof en.race = {
   tooLong: 'Copié comme simple défi : la partie est trop longue pour un duel',
   yourName: 'Votre nom (facultatif)',
   withCoach: 'Affronter le coach',
-  withCoachLine: (game) => `Il joue à côté de vous, avec les mêmes mots, au jeu « ${game} ».`,
+  withCoachLine: (game) => `Il joue à « ${game} » face à vous, avec les mêmes mots.`,
   rivals: 'Adversaires',
   noRivals:
     'Aucun duel pour l’instant. Terminez une partie, puis envoyez-la avec Jeu → Copier l’invitation au duel.',

@@ -39,7 +39,7 @@ export const result: typeof en.result = {
       caught === 0
         ? lies(told)
         : `${counted(caught, 'mensonge repéré', 'mensonges repérés')} sur ${number(told)}`,
-    downTo: (count) => `Plus que ${words(count)}`,
+    downTo: (count) => (count === 1 ? 'Plus qu’un mot' : `Plus que ${words(count)}`),
     streakEnded: (count) => `Votre série s’arrête à ${number(count)}`,
     longestStreak: (count) => `Série de ${number(count)}, votre record`,
     personalBest: 'Record personnel',
@@ -58,8 +58,8 @@ export const result: typeof en.result = {
         ? `Objectif ${par} : vous égalez le coach.`
         : `Objectif ${par} : ${guesses(Math.abs(over))} de ${over < 0 ? 'moins' : 'plus'} pour vous.`,
     lookUp: (word) => `Chercher ${word} dans le navigateur`,
-    modelWritten: 'rédigée par IA',
-    nextDaily: (time) => `Prochaine partie du jour dans ${time}`,
+    modelWritten: 'par IA',
+    nextDaily: (time) => `Prochaine partie dans ${time}`,
     newDaily: 'Jouer la partie du jour',
     copied: 'Résultat copié',
     pictureCopied: 'Image copiée',

@@ -53,7 +53,7 @@ export const round: typeof en.round = {
     scrambled: () => 'Pêle-mêle : utilisez le clavier à l’écran, ou les flèches et Espace',
     foreign: ({ letter }) =>
       `Pas de ${letter} dans ces mots. Changez de clavier ou utilisez celui de l’écran`,
-    'no-hint-slot': () => 'Un indice demande une case vide dont vous ignorez la lettre',
+    'no-hint-slot': () => 'Pour un indice, il faut une case vide dont vous ignorez la lettre',
     locked: ({ letter, slot }) => `La ${nth(slot)} case est bloquée sur ${letter}`,
     dead: ({ letter, slot }) => `Le ${letter} est interdit : changez la ${nth(slot)} lettre`,
     'must-move': ({ letter, slots }) => `Le ${letter} doit aller en ${any(slots.map(nth))} case`,
@@ -66,14 +66,14 @@ export const round: typeof en.round = {
         ? `Le mot ne contient aucun ${letter}`
         : `Le mot contient seulement ${copies(count, letter)}`,
   },
-  waiting: 'Ce changement vaudra dès la prochaine partie',
+  waiting: 'Ce changement s’appliquera à la prochaine partie',
   assisted: 'Avec aide',
   clue: 'Définition',
 
   boards: {
     all: 'Toutes les grilles',
     solved: (count, of) => `${counted(count, 'résolue', 'résolues')} sur ${of}`,
-    spare: (count) => (count < 0 ? `Il manque ${guesses(-count)}` : `${guesses(count)} de marge`),
+    spare: (count) => (count < 0 ? `${guesses(-count)} de retard` : `${guesses(count)} de marge`),
     covered: 'Résolvez d’abord la grille précédente',
     headStart: 'Joué à votre place',
     solvedWith: (word, guess) => `${word}, trouvé à l’essai ${guess}`,
@@ -110,7 +110,7 @@ export const round: typeof en.round = {
   wordsLeft: (count) => `Il reste ${words(count)}`,
   pool: {
     left: (count) => (count < 2 ? 'mot restant' : 'mots restants'),
-    filter: 'Filtrer : ent ou s_a',
+    filter: 'Filtre, ex. ent ou s_a',
     live: 'Encore en jeu',
     rare: 'Mots plus rares',
     struckBy: (guess, word) => `Écartés par ${word ?? `l’essai ${guess}`}`,

@@ -44,7 +44,7 @@ export const statistics: typeof en.statistics = {
   earlier: 'Mois précédent',
   later: 'Mois suivant',
   scores: 'Derniers scores',
-  openers: 'Premiers mots favoris',
+  openers: 'Mots de départ favoris',
   rounds: 'Parties précédentes',
   more: 'Afficher plus',
   noDailies: 'Vos listes n’ont pas de partie du jour.',
