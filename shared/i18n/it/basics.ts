@@ -4,7 +4,7 @@ import { formatsFor } from '../format';
 export const locale = 'it';
 export const { counted, all, any, ...numbers } = formatsFor(locale);
 
-export const nth = (slot: number): string => `${slot + 1}ª`;
+const nth = (slot: number): string => `${slot + 1}ª`;
 /** As in "in 2ª o 4ª posizione". */
 export const inSlot = (...slots: number[]): string => `in ${any(slots.map(nth))} posizione`;
 export const theLetter = (letter: string): string => `la ${letter}`;
