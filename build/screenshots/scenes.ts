@@ -1,6 +1,6 @@
 /** Every screen and state of the app, reached by playing. The screenshots and the accessibility tests share them. */
 import { expect } from '@playwright/test';
-import type { Locale } from '../../shared/records/saved';
+import { LONGEST_NAME, type Locale } from '../../shared/records/saved';
 import { todayAt } from '../../shared/round/calendar';
 import type { Driver } from '../driver/driver';
 import { lexicons } from '../words/lexicons';
@@ -126,6 +126,33 @@ async function* newerGames(driver: Driver, language: Scripted): AsyncGenerator<s
   await driver.guess(...wordsOf(7).slice(0, 2));
   yield 'own-game';
   await driver.menu('mode.daily');
+}
+
+/** The longest words, names and clues that there can be, and a list in another alphabet. */
+async function* longest(driver: Driver, language: Scripted): AsyncGenerator<string> {
+  const { page } = driver;
+  const eight = lexicons(language, 8).shuffledAnswers(3);
+  await driver.challenge({ language, game: 'quad', answers: eight.slice(0, 4), modifiers: ['flashlight'] });
+  await driver.guess(...eight.slice(3, 7));
+  yield 'long-quad';
+  await driver.giveUp();
+  yield 'long-quad-lost';
+
+  await driver.menu('lists.manage');
+  await page.locator('textarea').fill(`шахматыж: ${'A long clue goes on. '.repeat(10)}\nмышка\nжук`);
+  await page.locator('dialog input').fill('W'.repeat(LONGEST_NAME));
+  yield 'list-editor';
+  await page.locator('dialog .primary').click();
+  await page.locator('[data-clue]').waitFor();
+  for (const key of [...'жшмщюахы', 'enter'])
+    await page.locator(`[data-key="${key}"]`).dispatchEvent('click');
+  yield 'long-list';
+  await driver.giveUp();
+  yield 'long-list-lost';
+  await driver.menu('lists.manage');
+  await page.locator('dialog li').first().waitFor();
+  yield 'lists';
+  await driver.closeDialog();
 }
 
 /** A puzzle as it is set, with its solution, and answered with the coach's move. */
@@ -305,7 +332,8 @@ export async function* tour(driver: Driver, locale: Locale): AsyncGenerator<stri
   yield 'endless';
   await wait(30);
   yield 'endless-timeout';
-  await driver.link('letrap://play?game=chess');
+  yield* longest(driver, language);
   await driver.menu('home');
+  await driver.link('letrap://play?game=chess');
   yield 'banner';
 }

@@ -14,7 +14,16 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a wall that scrolls must be reachable by keyboard) -->
-<div class="wall" role="group" aria-label={app.t.boards.all} tabindex="0" data-scrolls bind:this={wall}>
+<div
+  class="wall"
+  role="group"
+  aria-label={app.t.boards.all}
+  tabindex="0"
+  style:--across={round.boards.length > 8 ? 8 : 4}
+  style:--length={round.words.length}
+  data-scrolls
+  bind:this={wall}
+>
   {#each round.boards as { state, isHidden }, index (index)}
     <div class={{ faded: state !== 'open' && !round.result }} hidden={isHidden}>
       <Caption {round} board={index} />
@@ -26,11 +35,14 @@
 <style>
   .wall {
     --caption: max(26px, 1.7rem);
-    --tile: round(1.45rem, 1px);
-    --low: round(1.15rem, 1px);
+    /* As large as leaves room for a row of boards, down to what can still be read. */
+    --tile: round(down, clamp(1.45rem, (100cqw / var(--across) - 1.4rem) / var(--length) / 1.1, 2.6rem), 1px);
+    --low: round(var(--tile) * 0.8, 1px);
     --tall: none;
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, calc(var(--tile) * (var(--length) * 1.1 - 0.1)));
+    max-width: calc(var(--across) * (var(--tile) * var(--length) * 1.1 + 1.4rem));
+    margin: auto;
     gap: 0.6rem 1rem;
     place-content: start center;
     height: 100%;

@@ -19,6 +19,7 @@
         several,
         flaggable: isLying(round.spec),
         folds: count > 2,
+        long: round.words.length > 6,
         inTurn: round.spec.order === 'in-turn' && !round.result,
       },
     ]}
@@ -90,6 +91,15 @@
     filter: opacity(0.42);
   }
 
+  /* Four boards fold into a square where a row of them would be too small. */
+  @container (aspect-ratio < 2) {
+    .folds.long {
+      --across: 2;
+      --down: 2;
+      --lowest: 0.52;
+    }
+  }
+
   @container (aspect-ratio < 1.3) {
     .folds {
       --across: 2;
@@ -98,7 +108,7 @@
     }
 
     /* Only one board is in play, and it gets all the room. */
-    .inTurn {
+    .boards.inTurn {
       --across: 1;
       --down: 1;
 

@@ -68,7 +68,7 @@
     grid-template: 1fr 40% / 100%;
     place-items: center;
     padding: 5%;
-    background: var(--card);
+    background: light-dark(var(--card), var(--key));
     box-shadow: inset 0 0 0 1px var(--edge);
   }
 

@@ -108,13 +108,6 @@
 
   textarea {
     height: clamp(6rem, 100vh - 29rem, 15rem);
-    padding: 0.5rem 0.7rem;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--card);
-    color: inherit;
-    font: inherit;
-    resize: none;
 
     &:placeholder-shown {
       min-height: 10rem;

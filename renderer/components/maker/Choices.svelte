@@ -72,7 +72,7 @@
   <div class="row" role="group" aria-label={t.maker.extras}>
     {#each offered.rules as id (id)}
       <button
-        class="chip"
+        class="option"
         aria-pressed={spec.rules.includes(id)}
         title={t.rules[id].line}
         onclick={() => (spec = specOf(spec, { ...spec, rules: toggled(spec.rules, id) }))}
@@ -82,7 +82,7 @@
     {/each}
     {#each offered.modifiers as id (id)}
       <button
-        class="chip"
+        class="option"
         aria-pressed={spec.modifiers.includes(id)}
         title={t.modifiers[id].line}
         onclick={() => (spec = specOf(spec, { ...spec, modifiers: toggled(spec.modifiers, id) }))}
@@ -123,23 +123,12 @@
     gap: 0.3rem;
   }
 
-  .chip {
+  .option {
     min-height: 2rem;
     padding: 0 0.75em;
     border: 1px solid var(--edge);
     border-radius: 1rem;
     font-weight: 550;
-  }
-
-  .chip[aria-pressed='true'] {
-    background: var(--ink);
-    color: var(--paper);
-
-    @media (forced-colors: active) {
-      background: SelectedItem;
-      color: SelectedItemText;
-      forced-color-adjust: none;
-    }
   }
 
   @container (width < 30rem) {

@@ -59,16 +59,6 @@
     text-transform: uppercase;
   }
 
-  textarea {
-    padding: 0.5rem 0.7rem;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--card);
-    color: inherit;
-    font: inherit;
-    resize: none;
-  }
-
   [type='checkbox'] {
     width: 24px;
     min-height: 24px;

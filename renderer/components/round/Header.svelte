@@ -26,7 +26,7 @@
 <header>
   <div class="start">
     <CommandButton id="home" icon={LayoutGrid} look="quiet" />
-    {#if round.terms.hints && !round.clock && !round.result}<CommandButton
+    {#if round.terms.hints && !round.clock}<CommandButton
         id="round.hint"
         icon={Lightbulb}
         look="quiet"
@@ -69,6 +69,11 @@
   }
 
   p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     font-size: 0.82rem;
     line-height: 1.15;
   }

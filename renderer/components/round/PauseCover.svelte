@@ -19,7 +19,6 @@
     gap: 1rem;
     place-content: center;
     justify-items: center;
-    background: var(--paper);
   }
 
   h2 {

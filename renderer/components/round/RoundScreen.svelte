@@ -42,7 +42,7 @@
       bind:this={stage}
     >
       <div
-        class={{ raced: app.view.ghost, single: round.boards.length === 1 }}
+        class={{ covered: round.covered, raced: app.view.ghost, single: round.boards.length === 1 }}
         style:--shape={round.words.length / (round.terms.rows ?? OPEN_ENDED_ROWS)}
       >
         {#if app.view.ghost}<Ghost ghost={app.view.ghost} {round} />{/if}
@@ -84,6 +84,10 @@
     > div:first-child {
       height: 100%;
     }
+  }
+
+  .covered {
+    visibility: hidden;
   }
 
   .raced {

@@ -17,7 +17,7 @@
 <div role="group" aria-label={label}>
   {#each options as option (option)}
     <button
-      class={{ doubtful: isDoubtful?.(option) }}
+      class={['option', { doubtful: isDoubtful?.(option) }]}
       aria-pressed={isOn(option)}
       title={title?.(option)}
       onclick={() => onpick(option)}
@@ -49,16 +49,5 @@
     color: var(--muted);
     font-weight: 400;
     text-decoration: line-through;
-  }
-
-  [aria-pressed='true'] {
-    background: var(--ink);
-    color: var(--paper);
-
-    @media (forced-colors: active) {
-      background: SelectedItem;
-      color: SelectedItemText;
-      forced-color-adjust: none;
-    }
   }
 </style>
