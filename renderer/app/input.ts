@@ -25,7 +25,7 @@ const EDITING_KEYS: Partial<Record<string, Intent>> = {
 
 /** Gives the keyboard back to the board, so that Enter submits and does nothing else. */
 export function focusBoard(): void {
-  document.querySelector<HTMLElement>('[data-table]')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('[data-entry]')?.focus({ preventScroll: true });
 }
 
 const BUTTONS = 'button, [role="button"]';

@@ -21,7 +21,7 @@ export type Cue =
   | { type: 'record' }
   | { type: 'end'; result: ResultView; afterGuess: boolean };
 
-function currentTiles({ boards, focus }: RoundView): TileView[] {
+export function currentTiles({ boards, focus }: RoundView): TileView[] {
   return boards[focus].rows.find((row) => row.kind === 'current')?.tiles ?? [];
 }
 

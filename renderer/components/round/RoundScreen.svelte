@@ -2,7 +2,6 @@
   import { OPEN_ENDED_ROWS } from '../../../shared/view/board';
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
-  import { focusBoard } from '../../app/input';
   import Boards from '../board/Boards.svelte';
   import BoardWall from '../board/BoardWall.svelte';
   import Digests from '../board/Digests.svelte';
@@ -10,6 +9,7 @@
   import Ghost from '../race/Ghost.svelte';
   import Atmosphere from './Atmosphere.svelte';
   import Backdrop from './Backdrop.svelte';
+  import Entry from './Entry.svelte';
   import Header from './Header.svelte';
   import PauseCover from './PauseCover.svelte';
   import PoolPanel from './PoolPanel.svelte';
@@ -24,18 +24,13 @@
     return round.clock?.started === false && !round.result ? app.t.clockWaits : '';
   });
   let stage = $state<HTMLElement>();
-
-  // Whenever the focused control goes away or is disabled, the board takes the focus back.
-  $effect(() => {
-    if (app.view && !app.view.dialog && document.activeElement?.matches('body, :disabled, [inert] *'))
-      focusBoard();
-  });
 </script>
 
 <div class="screen">
   <Header {round} />
-  <main class={{ over: round.result }} tabindex="-1" data-table>
+  <main class={{ over: round.result }}>
     <Status {round} />
+    <Entry {round} />
     <div
       class={['stage', { shudders: round.clock?.stage === 'critical' && !round.covered }]}
       data-stage-boards
