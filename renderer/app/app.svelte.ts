@@ -151,6 +151,8 @@ export class App {
   }
 
   #perform(intent: Intent): void | Promise<void> {
+    // The outcome of an import or export stays until the player goes on to a game.
+    if (intent.type === 'go' || intent.type === 'round') this.messages.dismiss('transfer');
     if (isDestination(intent)) return this.#travel((session) => navigate(session, intent, this.ports));
     if (intent.type === 'race-coach')
       return this.#travel((session) => raceCoach(session, intent.strength, this.ports));
@@ -206,11 +208,9 @@ export class App {
     if (this.view === before) return;
     if (this.#menu !== '') this.#showMenu();
 
-    const { round } = this.view;
-    if (round?.id !== before.round?.id)
-      this.messages.changeScreen(
-        Boolean(round?.day) && round?.day === before.round?.day && round?.game === before.round?.game,
-      );
+    const { round, dialog } = this.view;
+    if (round?.id !== before.round?.id) this.messages.changeScreen();
+    else if (dialog !== before.dialog) this.messages.hush();
     if (!round || round.id !== before.round?.id) return;
     const cues = cuesBetween(before.round, round);
     this.messages.follow(cues, round, this.t, ghostSpeech(before.ghost, this.view.ghost, this.t));

@@ -38,22 +38,22 @@ export class Messages {
     this.message = '';
   }
 
-  /**
-   * Only news about the player's files outlasts the screen it was given on. An import can itself
-   * put another round of the same daily on screen, and its outcome then stays.
-   */
-  changeScreen(isSameDaily: boolean): void {
+  changeScreen(): void {
     this.clear();
-    this.spoken = [];
+    this.hush();
     this.dismiss('launch');
-    if (!isSameDaily) this.dismiss('transfer');
+  }
+
+  /** A screen reader reads the whole log again when it comes back from behind a dialog. */
+  hush(): void {
+    this.spoken = [];
   }
 
   follow(cues: readonly Cue[], round: RoundView, t: Strings, ofRival: string | null): void {
     if (cues.some(({ type }) => type === 'guess' || type === 'end')) this.clear();
-    if (round.covered) this.spoken = [];
+    if (round.covered) this.hush();
     const speech = cues
-      .flatMap((cue) => speechFor(cue, round, t) ?? [])
+      .flatMap((cue) => speechFor(cue, round, t) || [])
       .concat(ofRival ?? [])
       .join(' ');
     if (speech) this.#speak(speech);

@@ -34,12 +34,13 @@ function aboutBoard({ boards, alphabet, result }: RoundView, board: number, t: S
 }
 
 function boardsSpeech(
-  { solved, gained, uncovered }: Cue & { type: 'boards' },
+  { solved, gained, uncovered, picked }: Cue & { type: 'boards' },
   round: RoundView,
   t: Strings,
 ): string[] {
   const numbers = (boards: number[]): string[] => boards.map((board) => String(board + 1));
   const { boards, figures, hasDigests } = round;
+  const next = boards.length > MOST_NAMED ? picked : uncovered;
   const progress =
     gained.length > MOST_NAMED ? t.speech.gainedMany(gained.length) : t.speech.gained(numbers(gained));
   return [
@@ -47,8 +48,8 @@ function boardsSpeech(
       ? [t.speech.solved(numbers(solved)), `${t.boards.solved(figures.solved ?? 0, boards.length)}.`]
       : []),
     ...(hasDigests && gained.length > 0 ? [progress] : []),
-    ...(uncovered === null ? [] : [`${aboutBoard(round, uncovered, t)}.`]),
     ...(boards.length > MOST_NAMED ? [`${t.boards.spare(figures.spare ?? 0)}.`] : []),
+    ...(next === null ? [] : [`${aboutBoard(round, next, t)}.`]),
   ];
 }
 
@@ -61,6 +62,7 @@ function endSpeech(result: ResultView, t: Strings): string[] {
       : missed.length > 0 && t.result.missed(missed);
   return [
     `${headline(result, t)}.`,
+    ...(result.feeling === 'escape' ? [t.result.closeCall] : []),
     ...(words ? [words] : []),
     ...(score === undefined ? [] : [`${t.points(score)}.`]),
   ];
@@ -72,7 +74,7 @@ export function speechFor(cue: Cue, round: RoundView, t: Strings): string | null
   switch (cue.type) {
     case 'guess':
       return cue.rows
-        .filter(({ board }) => round.boards.length <= MOST_NAMED || board === round.focus)
+        .filter(({ board }) => round.boards.length <= MOST_NAMED || board === cue.focus)
         .map(({ board, row }) => `${onBoard(board)}${rowLabel(row.tiles, round, t)}.`)
         .join(' ');
     case 'boards':

@@ -49,6 +49,11 @@ function finishedElsewhere(rounds: readonly SavedRound[], ports: Ports): Promise
   );
 }
 
+/** Start-up may wait for the history only for a daily, of which it holds few. */
+function mayWait({ day, result }: SavedRound): boolean {
+  return day > 0 && !result;
+}
+
 function withoutRounds(session: Session, rounds: readonly SavedRound[]): Session {
   const isKept = ({ id }: { id: string }): boolean => rounds.every((round) => round.id !== id);
   const { round, parked } = session;
@@ -58,8 +63,7 @@ function withoutRounds(session: Session, rounds: readonly SavedRound[]): Session
 /** The history has the last word on whether a round is finished, and on the streak that its score depends on. */
 async function resume(session: Session, round: SavedRound, ports: Ports): Promise<Session> {
   const isOpen = round.id === session.round?.id;
-  // As in `reopen`, a start with flags must not wait for a long history of practice.
-  const [record] = isOpen && round.day === 0 ? [] : await finishedElsewhere([round], ports);
+  const [record] = isOpen && !mayWait(round) ? [] : await finishedElsewhere([round], ports);
   if (record) return open(withoutRounds(session, [round]), reopened(record), ports);
   if (isOpen) return session;
   const streak = traitsOf(round.spec).scoring === 'total' ? await streakBefore(round, ports) : round.streak;
@@ -192,9 +196,9 @@ export function homeOf(
   };
 }
 
-/** Reopens the round that was on screen. Only a daily waits for the history, which holds few of those. */
+/** Reopens the round that was on screen. */
 export async function reopen(home: Session, current: SavedRound, ports: Ports): Promise<Session> {
-  const [record] = current.day > 0 && !current.result ? await finishedElsewhere([current], ports) : [];
+  const [record] = mayWait(current) ? await finishedElsewhere([current], ports) : [];
   return open(withoutRounds(home, [current]), record ? reopened(record) : current, ports, true);
 }
 

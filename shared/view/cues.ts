@@ -6,10 +6,10 @@ import type { ClockView, ResultView, RoundView } from './round-view';
 export type Cue =
   | { type: 'type' | 'erase' | 'hint'; slot: number; letter: string }
   | { type: 'refusal'; reason: Refusal }
-  /** One row for each board that took the guess and is drawn in full. */
-  | { type: 'guess'; rows: { board: number; row: RowView }[]; newKeys: string[] }
-  /** Among several boards: those that a guess solved, those where it placed a letter, and the one it uncovered. */
-  | { type: 'boards'; solved: number[]; gained: number[]; uncovered: number | null }
+  /** One row for each board that took the guess and is drawn in full, and the board that it was aimed at. */
+  | { type: 'guess'; rows: { board: number; row: RowView }[]; newKeys: string[]; focus: number }
+  /** Among several boards: those that a guess solved, those where it placed a letter, the one it uncovered, and the one that the focus moved on to. */
+  | { type: 'boards'; solved: number[]; gained: number[]; uncovered: number | null; picked: number | null }
   | { type: 'pick'; board: number }
   | { type: 'pool'; counts: number[]; afterGuess: boolean }
   | { type: 'dodge'; from: number; to: number }
@@ -55,7 +55,7 @@ function guess(before: RoundView, after: RoundView): Cue {
   const newKeys = [...after.alphabet.letters].filter(
     (letter) => isUnmarked(before, letter) && !isUnmarked(after, letter),
   );
-  return { type: 'guess', rows, newKeys };
+  return { type: 'guess', rows, newKeys, focus: before.focus };
 }
 
 function boardChanges(before: RoundView, after: RoundView): Cue[] {
@@ -66,7 +66,8 @@ function boardChanges(before: RoundView, after: RoundView): Cue[] {
   const solved = where((now, was) => now.state === 'solved' && was.state !== 'solved');
   const gained = where((now, was) => placed(now) > placed(was));
   const uncovered = where((now, was) => now.state === 'open' && was.state === 'waiting').at(0) ?? null;
-  return [{ type: 'boards', solved, gained, uncovered }];
+  const picked = after.focus === before.focus ? null : after.focus;
+  return [{ type: 'boards', solved, gained, uncovered, picked }];
 }
 
 function tileChanges(before: RoundView, after: RoundView): Cue[] {

@@ -14,6 +14,7 @@
   }
 
   const { title, wide = false, beside = false, children }: Props = $props();
+  const id = $props.id();
   const roomy = new MediaQuery('width >= 940px');
   const isBeside = $derived(beside && roomy.current);
   const app = useApp();
@@ -23,6 +24,8 @@
   /** Afterwards the keyboard goes back to the board, or on the home screen to where it was. */
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
+    // Where the focus skips the text for a button, a screen reader hears the text with that button.
+    dialog.querySelector('button[autofocus]')?.setAttribute('aria-describedby', id);
     if (isBeside) dialog.show();
     else dialog.showModal();
     if (!dialog.querySelector('[autofocus]')) content.focus();
@@ -49,7 +52,7 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (content that scrolls must be reachable by keyboard) -->
   <section tabindex="0" aria-label={title}>
-    <div tabindex="-1" bind:this={content}>{@render children()}</div>
+    <div {id} tabindex="-1" bind:this={content}>{@render children()}</div>
   </section>
 </dialog>
 

@@ -10,12 +10,19 @@
   const app = useApp();
   const t = $derived(app.t);
   const done = $derived(day.games.length - (day.left ?? day.games).length);
+
+  /** A screen reader then says where the player is, and Tab goes on from there. */
+  function arrive(heading: HTMLElement): void {
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+  }
 </script>
 
 <section data-today={day.left && done}>
   <div class="top">
     <div>
-      <h2>{t.today.title} <span class="muted">{t.dayNumber(app.view.today)}</span></h2>
+      <h2 tabindex="-1" {@attach arrive}>
+        {t.today.title} <span class="muted">{t.dayNumber(app.view.today)}</span>
+      </h2>
       {#if day.games.length > 0}
         <p class="muted">
           <span class="pips" aria-hidden="true">

@@ -11,7 +11,11 @@
 
   const { round }: { round: RoundView } = $props();
   const app = useApp();
-  const typed = $derived(currentTiles(round).map(({ letter }) => letter).join(''));
+  const typed = $derived(
+    currentTiles(round)
+      .map(({ letter }) => letter)
+      .join(''),
+  );
 
   // Whenever the focused control goes away or is disabled, this takes the focus back.
   $effect(() => {
@@ -20,4 +24,6 @@
   });
 </script>
 
-<div class="unseen" role="textbox" aria-label={roundTitle(round, app.t)} tabindex="0" data-entry>{typed}</div>
+<div class="unseen" role="textbox" aria-label={roundTitle(round, app.t)} tabindex="0" data-entry>
+  {typed}
+</div>
