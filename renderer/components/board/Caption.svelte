@@ -71,6 +71,8 @@
   .picked {
     background: var(--ink);
     color: var(--paper);
+    /* Forced colours drop the fill, and draw this. */
+    border: 1px solid transparent;
   }
 
   .found {

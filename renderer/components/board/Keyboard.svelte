@@ -85,7 +85,7 @@
 
 <style>
   .keyboard {
-    --pitch: min(100cqw / var(--columns), 3.15rem);
+    --pitch: min(100cqw / var(--columns), var(--largest-pitch, 3.15rem));
     --gap: calc(var(--pitch) * 0.1);
     display: grid;
     gap: var(--gap);

@@ -69,6 +69,7 @@
 
   p,
   .pips {
+    forced-color-adjust: none;
     display: flex;
     flex-wrap: wrap;
     gap: 0.1rem 0.5rem;
@@ -77,6 +78,7 @@
   }
 
   .pips {
+    forced-color-adjust: none;
     gap: 0.18rem;
   }
 

@@ -28,7 +28,7 @@
 
 <div class="screen">
   <Header {round} />
-  <main class={{ over: round.result }}>
+  <main class={{ over: round.result, slim: round.boards.length === 1 && !app.view.ghost }}>
     <Status {round} />
     <Entry {round} />
     <div
@@ -100,7 +100,6 @@
     display: grid;
     grid-area: message;
     place-content: center;
-    height: 2.6rem;
     color: var(--muted);
     font-size: 0.9rem;
     line-height: 1.1;
@@ -159,14 +158,22 @@
     }
   }
 
-  /* Zoomed in, the window is too low for a keyboard under the board. */
+  /* Zoomed in, the window is low. The keyboard goes beside a slim stage, and shrinks under any other. */
   @media (height < 440px) and (orientation: landscape) {
     main {
+      padding-bottom: 0.4rem;
+    }
+
+    main:not(.slim) {
+      --largest-pitch: max(27px, 7.5vh);
+      grid-template-rows: auto minmax(0, 1fr) 1.9rem auto;
+    }
+
+    .slim {
       grid-template:
         'stage status' auto 'stage message' minmax(0, 1fr) 'stage dock' auto / minmax(0, 2fr)
         minmax(0, 3fr);
       column-gap: 0.5rem;
-      padding-bottom: 0.4rem;
     }
   }
 </style>
