@@ -152,12 +152,13 @@ test('Duo with lies at seven letters is made, kept, played and sent', async ({ l
 
 test('no key is lost while the largest list loads', async ({ launch }) => {
   const app = await launch('--language pt --game reverse');
-  await app.electron.evaluate(({ Menu, BrowserWindow }) => {
-    Menu.getApplicationMenu().getMenuItemById('length.8').click();
-    setTimeout(() => {
-      for (const keyCode of 'elefante')
-        BrowserWindow.getAllWindows()[0].webContents.sendInputEvent({ type: 'keyDown', keyCode });
-    }, 20);
-  });
+  // The keys come the moment that the page hears of the menu item, before the list can be there.
+  await app.page.evaluate(() =>
+    window.letrap.onNotice(({ id }) => {
+      if (id === 'length.8')
+        for (const key of 'elefante') dispatchEvent(new KeyboardEvent('keydown', { key }));
+    }),
+  );
+  await app.menu('length.8');
   await expectRow(app, 0, 'ELEFANTE');
 });
