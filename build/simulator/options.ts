@@ -2,12 +2,14 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isOneOf } from '../../shared/basics/collections';
+import { allowedWords } from '../../shared/rules/mechanics/survive';
 import { PRESET_IDS, PRESETS } from '../../shared/rules/presets';
 import { offeredOptions, RULE_IDS } from '../../shared/rules/spec';
 import { TWIST_IDS } from '../../shared/rules/twists';
 import { toKey } from '../../shared/words/alphabet';
 import { LANGUAGE_IDS, LENGTHS } from '../../shared/words/languages';
 import type { Lexicon } from '../../shared/words/lexicon';
+import { has } from '../../shared/words/word-set';
 import { lexicons } from '../words/lexicons';
 import { readLexicon, UsageError } from './list-file';
 import { STRATEGIES, type Cell } from './simulate';
@@ -147,9 +149,10 @@ export function readRequest(args: string[], folder: string): Request {
   for (const { name, lexicon } of lists) {
     if (lexicon.answerCount < parts.boards)
       throw new UsageError(`${cell.game} needs at least ${parts.boards} answers in the lists (${name}).`);
+    const common = parts.goal === 'survive' ? allowedWords(lexicon, ['common-only']) : lexicon.answers;
     if (
       opener === undefined ||
-      (pools.includes('common') ? lexicon.isAnswer(opener) : lexicon.idOf(opener) >= 0)
+      has(pools.includes('common') ? common : lexicon.everyWord, lexicon.idOf(opener))
     )
       continue;
     throw new UsageError(

@@ -53,6 +53,15 @@ test('quick Reverse offers the game’s own words and ends as the game does', ()
   }
 });
 
+test.each([
+  [6, 80],
+  [7, 40],
+  [8, 25],
+])('at %i letters, a simple player survives over %i of 200 rounds on common words', (length, least) => {
+  const cell = { game: 'reverse', strategy: 'rare', pool: 'common', games: 200 } as const;
+  expect(simulate(lexicons('en', length), cell).endings.survived).toBeGreaterThan(least);
+});
+
 test('a peeking player never finds the word, and a blind one does no better', () => {
   for (const strategy of ['random', 'rare', 'conserve'] as const) {
     const [peeking, blind] = [true, false].map(

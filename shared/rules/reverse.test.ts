@@ -125,6 +125,14 @@ test('each refusal has its own reason', () => {
   });
 });
 
+test('Common words only takes everyday words from six letters up, and only answers below', () => {
+  const refusalOf = (answer, guess) =>
+    play('reverse', answer, { rules: ['common-only'] }).guess(guess).refusal;
+  expect([refusalOf('crane', 'walks'), refusalOf('planet', 'walked'), refusalOf('planet', 'syzygy')]).toEqual(
+    [{ code: 'uncommon' }, null, { code: 'uncommon' }],
+  );
+});
+
 test('the three endings', () => {
   expect(play('reverse', 'crane').guess('fuzzy crane').view.result).toMatchObject({
     outcome: 'found',

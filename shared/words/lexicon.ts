@@ -50,6 +50,8 @@ export class Lexicon {
   readonly size: number;
   readonly everyWord: WordSet;
   readonly answers: WordSet;
+  /** The answers are among them. */
+  readonly everyday: WordSet;
   readonly unlisted: WordSet;
 
   readonly #ids = new Map<string, number>();
@@ -72,6 +74,7 @@ export class Lexicon {
     this.#none = emptySet(this.size);
     this.everyWord = this.setOf(range(this.size));
     this.answers = this.setOf(range(this.answerCount));
+    this.everyday = this.setOf(range(this.everydayCount));
     const unlisted = (lists.unlisted ?? []).map((word) => this.idOf(toKey(this.alphabet, word)));
     this.unlisted = this.setOf(unlisted.filter((id) => id >= this.answerCount));
     const sets = (): MutableWordSet[] => range(this.length).map(() => this.#none.slice());

@@ -40,7 +40,7 @@ export const names: typeof en.names = {
     },
     'common-only': {
       name: 'Nur gängige Wörter',
-      line: 'Es gelten nur Wörter aus der Lösungsliste. Viel schwerer.',
+      line: 'Es gelten nur Alltagswörter, bis fünf Buchstaben nur die aus der Lösungsliste. Viel schwerer.',
     },
     'ambers-move': {
       name: 'Alle Gelben wandern',

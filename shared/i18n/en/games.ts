@@ -31,7 +31,7 @@ const rules: Record<RuleId, Named> = {
   },
   'common-only': {
     name: 'Common words only',
-    line: 'Only words from the answer list may be played. Much harder.',
+    line: 'Only everyday words may be played: up to five letters, only those of the answer list. Much harder.',
   },
   'ambers-move': {
     name: 'Every yellow must move',

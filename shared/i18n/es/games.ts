@@ -37,7 +37,7 @@ export const names: typeof en.names = {
     'every-clue': { name: 'Modo estricto', line: 'Solo valen palabras que aún puedan ser la respuesta.' },
     'common-only': {
       name: 'Solo palabras comunes',
-      line: 'Solo valen las palabras de la lista de respuestas. Mucho más difícil.',
+      line: 'Solo valen palabras de uso diario: hasta cinco letras, solo las de la lista de respuestas. Mucho más difícil.',
     },
     'ambers-move': { name: 'Mover todas las amarillas', line: 'Si la desactivas, basta con mover una.' },
     'take-backs': {

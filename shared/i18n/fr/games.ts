@@ -40,7 +40,7 @@ export const names: typeof en.names = {
     },
     'common-only': {
       name: 'Mots courants seulement',
-      line: 'Seuls les mots de la liste des solutions sont acceptés. Bien plus dur.',
+      line: 'Seuls les mots de tous les jours sont acceptés et, jusqu’à cinq lettres, seulement ceux de la liste des solutions. Bien plus dur.',
     },
     'ambers-move': {
       name: 'Toutes les jaunes bougent',

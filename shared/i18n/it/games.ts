@@ -40,7 +40,7 @@ export const names: typeof en.names = {
     },
     'common-only': {
       name: 'Solo parole comuni',
-      line: 'Valgono solo le parole della lista delle soluzioni. Molto più difficile.',
+      line: 'Valgono solo le parole di tutti i giorni: fino a cinque lettere, solo quelle della lista delle soluzioni. Molto più difficile.',
     },
     'ambers-move': { name: 'Sposta tutte le gialle', line: 'Se la disattivi, basta spostarne una.' },
     'take-backs': {

@@ -40,7 +40,7 @@ export const names: typeof en.names = {
     },
     'common-only': {
       name: 'Só palavras comuns',
-      line: 'Só valem palavras da lista de respostas. Bem mais difícil.',
+      line: 'Só valem palavras do dia a dia: até cinco letras, só as da lista de respostas. Bem mais difícil.',
     },
     'ambers-move': { name: 'Mover todas as amarelas', line: 'Com a regra desligada, basta mover uma delas.' },
     'take-backs': { name: 'Voltar atrás', line: 'Desfaça até três palpites, menos o que acertou a palavra.' },

@@ -18,8 +18,12 @@ function withSpent(row: SceneRow): SceneRow {
   };
 }
 
+/** Longer answers are too unlike each other to leave a way out, so there everyday words count as common too. */
+const LONGEST_AMONG_ANSWERS = 5;
+
 export function allowedWords(lexicon: Lexicon, rules: readonly RuleId[]): WordSet {
-  return rules.includes('common-only') ? lexicon.answers : lexicon.everyWord;
+  if (!rules.includes('common-only')) return lexicon.everyWord;
+  return lexicon.length <= LONGEST_AMONG_ANSWERS ? lexicon.answers : lexicon.everyday;
 }
 
 export const survive: MechanicFor = ({ spec: { goal, rules }, deal: { terms }, lexicon }) => {
