@@ -1,3 +1,4 @@
+import { challengeLink } from '../build/driver/driver';
 /** The games of many boards, and those that a player makes. */
 import { lexicons } from '../build/words/lexicons';
 import {
@@ -152,13 +153,15 @@ test('Duo with lies at seven letters is made, kept, played and sent', async ({ l
 
 test('no key is lost while the largest list loads', async ({ launch }) => {
   const app = await launch('--language pt --game reverse');
-  // The keys come the moment that the page hears of the menu item, before the list can be there.
-  await app.page.evaluate(() =>
-    window.letrap.onNotice(({ id }) => {
-      if (id === 'length.8')
-        for (const key of 'elefante') dispatchEvent(new KeyboardEvent('keydown', { key }));
-    }),
+  // The keys come in the same task as the pasted link, so before its list can be there.
+  await app.page.evaluate(
+    (link) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', link);
+      dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+      for (const key of 'elefante') dispatchEvent(new KeyboardEvent('keydown', { key }));
+    },
+    challengeLink({ game: 'reverse', language: 'pt', answers: ['borracha'] }),
   );
-  await app.menu('length.8');
   await expectRow(app, 0, 'ELEFANTE');
 });
