@@ -1,5 +1,5 @@
-import { challengeLink } from '../build/driver/driver';
 /** The games of many boards, and those that a player makes. */
+import { challengeLink } from '../build/driver/driver';
 import { lexicons } from '../build/words/lexicons';
 import {
   answersOf,

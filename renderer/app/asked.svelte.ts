@@ -15,3 +15,14 @@ export function asked<T>(ask: () => Promise<T>): { readonly value: T | undefined
     },
   };
 }
+
+/** The same, for a question that is also asked again when the history changes under the screen. */
+export function askedOfHistory<T>(
+  app: { historyChanges: number },
+  ask: () => Promise<T>,
+): { readonly value: T | undefined } {
+  return asked(() => {
+    void app.historyChanges;
+    return ask();
+  });
+}

@@ -1,3 +1,4 @@
+/** The time that a round has been played. */
 import { isOnTheClock } from '../../shared/round/round';
 import { raceInView } from '../../shared/session/racing';
 import { isCovered, type Session } from '../../shared/session/session';

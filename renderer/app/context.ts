@@ -1,3 +1,4 @@
+/** Hands the running app down to every component. */
 import { getContext } from 'svelte';
 import type { App } from './app.svelte';
 

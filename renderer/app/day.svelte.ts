@@ -6,7 +6,7 @@ import { tallyFor } from '../../shared/session/deal';
 import { lineupOf } from '../../shared/session/lineup';
 import { placeOf } from '../../shared/session/parking';
 import { tallyToday } from '../../shared/view/view';
-import { asked } from './asked.svelte';
+import { askedOfHistory } from './asked.svelte';
 import type { Services } from './services';
 
 export function keyOf({ id, words }: Game): string {
@@ -19,8 +19,8 @@ export function followStandings(
   games: () => readonly Game[],
 ): (game: Game) => Standing | undefined {
   const { begun, today } = $derived(app.view);
-  const standings = asked(async () => {
-    const wanted = (void app.historyChanges, games());
+  const standings = askedOfHistory(app, async () => {
+    const wanted = games();
     const tallies = wanted.map((game) => tallyToday({ begun, today }, tallyFor(game, 'daily')));
     const all = await app.request('standings', tallies);
     return Object.fromEntries(wanted.map((game, index) => [keyOf(game), all[index]]));

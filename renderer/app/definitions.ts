@@ -1,3 +1,4 @@
+/** The one-line definitions of answers. */
 import { toKey } from '../../shared/words/alphabet';
 import { alphabetOf, languageOf, type Words } from '../../shared/words/words';
 

@@ -1,3 +1,4 @@
+<!-- News that stays at the top of the window until it is dismissed. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { useApp } from '../app/context';

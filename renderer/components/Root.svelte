@@ -1,3 +1,4 @@
+<!-- The whole window: the screen in view, its dialog, and speech for screen readers. -->
 <script lang="ts">
   import { useApp } from '../app/context';
   import { reviewFinishedRounds } from '../coach/reviews.svelte';

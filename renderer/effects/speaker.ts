@@ -1,3 +1,4 @@
+/** Plays cues through the sound device. */
 import type { Settings } from '../../shared/records/saved';
 import type { Cue } from '../../shared/view/cues';
 import { Synth } from './synth';

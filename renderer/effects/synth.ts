@@ -1,3 +1,4 @@
+/** Makes notes from oscillators and noise, so that no sound file is needed. */
 import { random } from '../../shared/basics/random';
 import type { Note } from './voices';
 

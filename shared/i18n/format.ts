@@ -12,6 +12,7 @@ export interface Formats {
   duration: (seconds: number) => string;
   /** As hours and minutes, with their units. */
   wait: (minutes: number) => string;
+  date: (when: Date | number, options: Intl.DateTimeFormatOptions) => string;
   /** The number and the right one of two forms. */
   counted: (count: number, one: string, other: string) => string;
   all: (items: readonly string[]) => string;
@@ -35,6 +36,7 @@ function makeFormats(locale: string): Formats {
   const lists = new Map<string, Intl.ListFormat>();
   const lister = (type: Intl.ListFormatType) => (items: readonly string[]) =>
     remembered(lists, type, () => new Intl.ListFormat(locale, { type })).format(items);
+  const dates = new Map<string, Intl.DateTimeFormat>();
   let plurals: Intl.PluralRules | undefined;
   return {
     number,
@@ -48,6 +50,8 @@ function makeFormats(locale: string): Formats {
       const inHours = formatter({ style: 'unit', unit: 'hour' })(Math.floor(minutes / 60));
       return minutes < 60 ? inMinutes : `${inHours} ${inMinutes}`;
     },
+    date: (when, options) =>
+      remembered(dates, JSON.stringify(options), () => new Intl.DateTimeFormat(locale, options)).format(when),
     counted(count, one, other) {
       // Brazil's rules make zero singular, which nobody says. Portugal's do not.
       plurals ??= new Intl.PluralRules(locale === 'pt-BR' ? 'pt-PT' : locale);

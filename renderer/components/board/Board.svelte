@@ -1,3 +1,4 @@
+<!-- One board in play, row by row. -->
 <script lang="ts">
   import { tileLabel } from '../../../shared/i18n/phrases';
   import { OPEN_ENDED_ROWS, type RowView } from '../../../shared/view/board';

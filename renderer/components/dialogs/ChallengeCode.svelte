@@ -1,3 +1,4 @@
+<!-- A challenge as a code, with the buttons that copy it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Challenge } from '../../../shared/records/code-contents';

@@ -1,3 +1,4 @@
+<!-- The frame of every dialog, and where the focus goes as it opens and closes. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';

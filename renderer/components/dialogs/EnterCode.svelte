@@ -1,3 +1,4 @@
+<!-- Opens a code that is typed or pasted. -->
 <script lang="ts">
   import { decodeCode } from '../../../shared/records/codes';
   import type { LaunchProblem } from '../../../shared/records/launch-problem';

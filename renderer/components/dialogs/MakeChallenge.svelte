@@ -1,3 +1,4 @@
+<!-- Sends a friend the finished round, or words of one's own. -->
 <script lang="ts">
   import type { Challenge } from '../../../shared/records/code-contents';
   import { challengeOf } from '../../../shared/records/codes';

@@ -1,3 +1,4 @@
+<!-- How to play the game in view. -->
 <script lang="ts">
   import { gameName } from '../../../shared/i18n/phrases';
   import { offeredOptions } from '../../../shared/rules/spec';

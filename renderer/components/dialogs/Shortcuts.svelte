@@ -1,3 +1,4 @@
+<!-- Every key and shortcut. -->
 <script lang="ts">
   import { COMMAND_IDS, commandFor } from '../../../shared/desktop/commands';
   import { useApp } from '../../app/context';

@@ -20,13 +20,8 @@
   const weekStart = $derived(new Intl.Locale(t.locale).getWeekInfo().firstDay);
   const weekday = $derived((startOfDay(first).getDay() + 7 - weekStart) % 7);
 
-  const format = (options: Intl.DateTimeFormatOptions): ((day: number) => string) => {
-    const formatter = new Intl.DateTimeFormat(t.locale, options);
-    return (day) => formatter.format(startOfDay(day));
-  };
-  const monthName = $derived(format({ month: 'long', year: 'numeric' }));
-  const dayInitial = $derived(format({ weekday: 'narrow' }));
-  const fullDate = $derived(format({ dateStyle: 'long' }));
+  const dateOf = (day: number, options: Intl.DateTimeFormatOptions): string =>
+    t.date(startOfDay(day), options);
 
   function stateOf(day: number): keyof typeof t.home.states {
     return days[day] ?? (begun.some((round) => round.day === day) ? 'playing' : 'new');
@@ -40,7 +35,7 @@
 
 <div class="stack">
   <div class="top">
-    <h3 aria-live="polite">{monthName(first)}</h3>
+    <h3 aria-live="polite">{dateOf(first, { month: 'long', year: 'numeric' })}</h3>
     <button
       class="button icon quiet"
       aria-label={t.statistics.earlier}
@@ -60,7 +55,7 @@
   </div>
   <div class="days" role="group" aria-label={t.statistics.calendar}>
     {#each range(7) as column (column)}
-      <span class="muted" aria-hidden="true">{dayInitial(first - weekday + column)}</span>
+      <span class="muted" aria-hidden="true">{dateOf(first - weekday + column, { weekday: 'narrow' })}</span>
     {/each}
     {#each range(length) as index (index)}
       {const day = $derived(first + index)}
@@ -69,7 +64,7 @@
         data-day={day}
         data-state={state}
         style:grid-column-start={index === 0 ? weekday + 1 : undefined}
-        aria-label="{fullDate(day)}: {t.home.states[state]}"
+        aria-label={t.titled(dateOf(day, { dateStyle: 'long' }), t.home.states[state])}
         aria-current={day === today ? 'date' : undefined}
         disabled={day > today}
         onclick={() => open(day)}

@@ -1,3 +1,4 @@
+<!-- How many rounds ended on each row, as bars. -->
 <script lang="ts">
   import type { Bar } from '../../../shared/records/statistics';
   import type { Traits } from '../../../shared/rules/traits';

@@ -8,7 +8,7 @@
   import { tallyFor } from '../../../shared/session/deal';
   import { tallyToday } from '../../../shared/view/view';
   import { alphabetOf } from '../../../shared/words/words';
-  import { asked } from '../../app/asked.svelte';
+  import { askedOfHistory } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
   import Dialog from '../dialogs/Dialog.svelte';
   import GameSelect from '../ui/GameSelect.svelte';
@@ -56,11 +56,10 @@
     };
   }
 
-  const loaded = asked(async () => {
+  const loaded = askedOfHistory(app, async () => {
     if (page === 'overview' || page === 'milestones') return null;
     const [game, tally, words] = [chosen, tallyFor(chosen, mode), sampleWords(chosen.words, lists)];
     const query = { ...tallyToday({ begun, today }, tally), parts: game.spec, length: words.length };
-    void app.historyChanges;
     return {
       game,
       tally,

@@ -15,7 +15,6 @@
   const { first, dailies, practice, best, before } = $derived(overview.lastWeek);
   const week = $derived(range(7).map((index) => first + index));
   const earned = $derived(overview.milestones.filter(({ at }) => week.includes(todayAt(at))));
-  const weekdays = $derived(new Intl.DateTimeFormat(t.locale, { weekday: 'short' }));
 </script>
 
 <div class="stack" data-recap>
@@ -24,7 +23,7 @@
     {#each week as day (day)}
       {const count = $derived(overview.days[day])}
       <div class={{ won: count?.wins }}>
-        <dt>{weekdays.format(startOfDay(day))}</dt>
+        <dt>{t.date(startOfDay(day), { weekday: 'short' })}</dt>
         <dd>{count ? `${count.wins}/${count.played}` : '–'}</dd>
       </div>
     {/each}

@@ -1,14 +1,14 @@
+<!-- Every milestone, the latest earned first. -->
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import { sortedBy } from '../../../shared/basics/collections';
   import { MILESTONE_IDS } from '../../../shared/records/milestones';
-  import { asked } from '../../app/asked.svelte';
+  import { askedOfHistory } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
 
   const app = useApp();
   const t = $derived(app.t);
-  const earned = asked(() => (void app.historyChanges, app.request('milestones')));
-  const dates = $derived(new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' }));
+  const earned = askedOfHistory(app, () => app.request('milestones'));
   const all = $derived(
     MILESTONE_IDS.map((id) => ({ id, at: earned.value?.find((own) => own.id === id)?.at })),
   );
@@ -23,7 +23,7 @@
         <span class="text">
           <b>{t.milestones[id].name}</b>
           <span class="muted">{t.milestones[id].line}</span>
-          {#if at !== undefined}<small>{dates.format(at)}</small>{/if}
+          {#if at !== undefined}<small>{t.date(at, { dateStyle: 'medium' })}</small>{/if}
         </span>
       </li>
     {/each}

@@ -1,3 +1,4 @@
+<!-- The first guesses that the player uses most. -->
 <script lang="ts">
   import type { Statistics } from '../../../shared/records/statistics';
   import { useApp } from '../../app/context';

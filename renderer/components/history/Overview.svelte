@@ -3,7 +3,7 @@
   import { gameName, wordsNames } from '../../../shared/i18n/phrases';
   import { added, type Count, type GameTotals } from '../../../shared/records/overview';
   import { choiceNamed, sampleWords } from '../../../shared/session/choices';
-  import { asked } from '../../app/asked.svelte';
+  import { askedOfHistory } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
   import Progress from '../training/Progress.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
@@ -16,7 +16,7 @@
   const app = useApp();
   const t = $derived(app.t);
   const { today, lists } = $derived(app.view);
-  const overview = asked(() => (void app.historyChanges, app.request('overview', today)));
+  const overview = askedOfHistory(app, () => app.request('overview', today));
   const rateOf = ({ wins, played }: Count): string => (played > 0 ? t.percent(wins / played) : '–');
 
   function notesOn({ words, brought }: GameTotals): string {

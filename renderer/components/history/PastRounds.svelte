@@ -1,3 +1,4 @@
+<!-- Finished rounds, a page at a time. Each opens its board. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { kindName } from '../../../shared/i18n/phrases';
@@ -8,7 +9,6 @@
   const { tally, locale }: { tally: Tally; locale: string } = $props();
   const app = useApp();
   const t = $derived(app.t);
-  const dates = $derived(new Intl.DateTimeFormat(t.locale, { dateStyle: 'short', timeStyle: 'short' }));
   let pages = $state.raw<FinishedRound[][]>([]);
 
   async function loadPage(): Promise<void> {
@@ -35,7 +35,10 @@
               : t.points(result.score)}
           </span>
           <small class="muted">
-            {kindName(round, t)} · {dates.format(result.finished)}{round.assisted ? ` · ${t.assisted}` : ''}
+            {kindName(round, t)} · {t.date(result.finished, {
+              dateStyle: 'short',
+              timeStyle: 'short',
+            })}{round.assisted ? ` · ${t.assisted}` : ''}
           </small>
         </button>
       </li>

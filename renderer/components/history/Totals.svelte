@@ -1,3 +1,4 @@
+<!-- One game's figures. -->
 <script lang="ts">
   import type { Statistics } from '../../../shared/records/statistics';
   import type { Traits } from '../../../shared/rules/traits';

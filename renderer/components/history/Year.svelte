@@ -15,7 +15,6 @@
   const first = $derived(mondayOf(today) - 7 * (2 * WEEKS_IN_HALF - 1));
   const played = $derived(range(today - first + 1).flatMap((index) => days[first + index] ?? []));
   const most = $derived(Math.max(1, ...played.map(({ wins }) => wins)));
-  const months = $derived(new Intl.DateTimeFormat(t.locale, { month: 'short' }));
 
   function shadeOf(day: number): number | 'none' {
     const wins = days[day]?.wins;
@@ -38,7 +37,9 @@
       <svg viewBox="0 0 {WEEKS_IN_HALF * 10} 82">
         {#each range(WEEKS_IN_HALF - 1) as week (week)}
           {const monday = $derived(startOfDay(start + 7 * week))}
-          {#if monday.getDate() <= 7}<text x={week * 10 + 1} y="8">{months.format(monday)}</text>{/if}
+          {#if monday.getDate() <= 7}<text x={week * 10 + 1} y="8">
+              {t.date(monday, { month: 'short' })}
+            </text>{/if}
         {/each}
         {#each ['none' as const, ...range(SHADES + 1)] as shade (shade)}
           <path

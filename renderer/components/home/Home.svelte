@@ -1,3 +1,4 @@
+<!-- The home screen: the player's day, and every other game by family. -->
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import ChartColumn from '@lucide/svelte/icons/chart-column';

@@ -1,3 +1,4 @@
+<!-- A streak as a flame and a number. -->
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import { useApp } from '../../app/context';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Image from '@lucide/svelte/icons/image';
-  import { asked } from '../../app/asked.svelte';
+  import { askedOfHistory } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
   import { askDay, followDay } from '../../app/day.svelte';
   import Tile from '../board/Tile.svelte';
@@ -14,7 +14,7 @@
   const app = useApp();
   const t = $derived(app.t);
   const day = followDay(app);
-  const card = asked(() => (void app.historyChanges, askDay(app)));
+  const card = askedOfHistory(app, () => askDay(app));
   const verdict = $derived.by(() => {
     const wins = card.value?.entries.filter(({ won }) => won).length;
     if (day.left?.length !== 0) return 'open';

@@ -11,7 +11,6 @@
   const t = $derived(app.t);
   const { game } = $derived(app.view);
   const tallies = $derived(rivalTallies(app.view.races));
-  const dates = $derived(new Intl.DateTimeFormat(t.locale, { dateStyle: 'short' }));
 </script>
 
 <Dialog title={t.race.title}>
@@ -45,7 +44,7 @@
             <tr>
               <th scope="row">{rivalName(rival, t)}</th>
               {#each [won, lost, tied] as count, column (column)}<td>{t.number(count)}</td>{/each}
-              <td class="muted">{dates.format(last)}</td>
+              <td class="muted">{t.date(last, { dateStyle: 'short' })}</td>
             </tr>
           {/each}
         </tbody>

@@ -1,3 +1,4 @@
+<!-- The time until a day's dailies open. -->
 <script lang="ts">
   import { startOfDay } from '../../../shared/round/calendar';
   import { useApp } from '../../app/context';

@@ -1,3 +1,4 @@
+<!-- Which round this is, and the ways out of it. -->
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';

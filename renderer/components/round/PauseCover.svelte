@@ -1,3 +1,4 @@
+<!-- Stands in the boards' place while the clock is stopped. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { useApp } from '../../app/context';

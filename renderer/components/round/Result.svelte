@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isRecord } from '../../../shared/records/news';
   import type { ResultView, RoundView } from '../../../shared/view/round-view';
-  import { asked } from '../../app/asked.svelte';
+  import { askedOfHistory } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
   import { newsOn } from '../../app/verdicts';
   import HeadToHead from '../race/HeadToHead.svelte';
@@ -18,7 +18,7 @@
   const record = $derived(result.record);
   const ghost = $derived(app.view.ghost);
   const isToday = $derived(round.kind === 'daily' && round.day === app.view.today);
-  const news = asked(() => (void app.historyChanges, newsOn(app, record)));
+  const news = askedOfHistory(app, () => newsOn(app, record));
   const hasRecord = $derived(isRecord(news.value));
 </script>
 

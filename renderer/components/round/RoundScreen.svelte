@@ -1,3 +1,4 @@
+<!-- Lays out a round: header, status, boards, keyboard, result and pool. -->
 <script lang="ts">
   import { OPEN_ENDED_ROWS } from '../../../shared/view/board';
   import type { RoundView } from '../../../shared/view/round-view';

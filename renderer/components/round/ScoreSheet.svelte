@@ -1,3 +1,4 @@
+<!-- How a score was reached. -->
 <script lang="ts">
   import type { ScoreLine } from '../../../shared/rules/scores';
   import { toCapitals, type Alphabet } from '../../../shared/words/alphabet';

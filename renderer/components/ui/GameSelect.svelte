@@ -1,3 +1,4 @@
+<!-- Picks one of some games. -->
 <script lang="ts">
   import { gameName } from '../../../shared/i18n/phrases';
   import type { Game } from '../../../shared/session/choices';

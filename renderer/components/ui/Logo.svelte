@@ -1,3 +1,4 @@
+<!-- The name, as the page's heading. -->
 <script lang="ts">
   import Tile from '../board/Tile.svelte';
   import { LOGO } from './logo-tiles';
