@@ -1,12 +1,12 @@
 /** What main does for each of the renderer's requests. */
 import { app, clipboard, nativeTheme, shell, type BrowserWindow } from 'electron';
-import { isOneOf } from '../shared/basics/collections';
 import type { LaunchRequest } from '../shared/desktop/launch';
+import { languageNamed } from '../shared/desktop/launch-language';
 import { loadStrings, localeOf, type Strings } from '../shared/i18n';
 import { without } from '../shared/records/balance';
 import type { Locale } from '../shared/records/saved';
 import { unscoredAmong } from '../shared/records/training';
-import { LANGUAGE_IDS, LANGUAGES, type Language } from '../shared/words/languages';
+import { LANGUAGES, type Language } from '../shared/words/languages';
 import { showAbout } from './about';
 import type { Handlers } from './ipc';
 import { popUpMenu, showMenu } from './menu';
@@ -18,8 +18,7 @@ import { chooseList, exportHistory, exportList, importHistory } from './transfer
 import { likelyWordFiles, readWordFiles } from './word-files';
 
 function systemLanguage(): Language {
-  const language = app.getPreferredSystemLanguages().at(0)?.split(/[-_]/)[0];
-  return isOneOf(LANGUAGE_IDS, language) ? language : 'en';
+  return languageNamed(app.getPreferredSystemLanguages().at(0) ?? '') ?? 'en';
 }
 
 export function localeFor({ session }: Profile): Locale {

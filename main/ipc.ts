@@ -1,6 +1,7 @@
 /** The gate between the renderer and main: it checks who is asking, and what they sent. */
 import { ipcMain } from 'electron';
 import * as v from 'valibot';
+import { keysOf } from '../shared/basics/collections';
 import { MENU_ROLES, REQUEST_CHANNEL, type MenuNode, type Requests } from '../shared/desktop/bridge';
 import {
   balance,
@@ -89,7 +90,7 @@ const PAYLOADS: { [Name in keyof Requests]: v.GenericSchema<unknown, Payload<Nam
 export function answerRequests(handlers: Handlers): void {
   const answer = <Name extends keyof Requests>(name: Name, payload: unknown): unknown =>
     handlers[name](v.parse(PAYLOADS[name], payload, { abortEarly: true }));
-  const requestName = v.picklist(Object.keys(PAYLOADS) as (keyof Requests)[]);
+  const requestName = v.picklist(keysOf(PAYLOADS));
   ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, payload: unknown) => {
     if (!isOwnPage(event.senderFrame)) throw new Error('Refused a request from a foreign page');
     return answer(v.parse(requestName, name), payload);

@@ -1,4 +1,5 @@
 /** The named choices that flags and links share, gathered into a request. */
+import { keysOf } from '../shared/basics/collections';
 import type { LaunchRequest } from '../shared/desktop/launch';
 
 const NAMES = {
@@ -19,7 +20,7 @@ export interface Option {
 }
 
 export function choiceNamed(name: string): keyof typeof NAMES | undefined {
-  return (Object.keys(NAMES) as (keyof typeof NAMES)[]).find((choice) => NAMES[choice].test(name));
+  return keysOf(NAMES).find((choice) => NAMES[choice].test(name));
 }
 
 export function isYesOrNo(value: string): boolean {

@@ -3,11 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { isOneOf } from '../shared/basics/collections';
 import type { Boot } from '../shared/desktop/bridge';
 import type { LaunchRequest } from '../shared/desktop/launch';
+import { languageNamed } from '../shared/desktop/launch-language';
 import { DEFAULT_SETTINGS, type SavedSession } from '../shared/records/saved';
-import { LANGUAGE_IDS, type Language } from '../shared/words/languages';
+import type { Language } from '../shared/words/languages';
 import { languageOf, wordsId, wordsIn, type ShippedFiles } from '../shared/words/words';
 
 interface Choice {
@@ -31,9 +31,8 @@ export async function likelyWordFiles(
   fallback: Language,
 ): Promise<Boot['wordFiles']> {
   const settings = session?.settings ?? DEFAULT_SETTINGS;
-  const asked = request.language?.slice(0, 2).toLowerCase();
   const chosen = {
-    language: isOneOf(LANGUAGE_IDS, asked) ? asked : (settings.language ?? fallback),
+    language: languageNamed(request.language ?? '') ?? settings.language ?? fallback,
     length: Number(request.length ?? request.word?.match(/\p{L}+/u)?.[0].length ?? settings.length),
   };
   const words = session?.current?.words;

@@ -1,3 +1,5 @@
+/** Small helpers for arrays, maps and plain data. */
+
 /** The whole numbers from 0 up to but not including `length`. */
 export function range(length: number): number[] {
   const numbers = [];
@@ -35,6 +37,11 @@ export function remembered<K, V>(
 
 export function isOneOf<T>(options: readonly T[], value: unknown): value is T {
   return (options as readonly unknown[]).includes(value);
+}
+
+/** Whether two pieces of plain data are equal, with their fields in the same order. */
+export function isAlike(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** The keys of a table, typed as they are. */

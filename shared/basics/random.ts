@@ -17,6 +17,11 @@ export function hash(seed: number, purpose: string, index = 0): number {
   return mix(state, index);
 }
 
+/** A short id that the same text always gets. */
+export function fingerprint(text: string): string {
+  return [1, 2].map((seed) => hash(seed, text).toString(36)).join('');
+}
+
 /** Returns the next number of its sequence, from 0 up to but not including 1. */
 export type Random = () => number;
 

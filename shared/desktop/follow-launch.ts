@@ -1,7 +1,7 @@
 /** Takes the session where flags, a link or a code ask it to go. */
 import type { CodeContents } from '../records/code-contents';
 import { hasFixedParts, PRESET_IDS, PRESETS, type PresetId } from '../rules/presets';
-import { gameOn, ownGameId, presetGame } from '../session/choices';
+import { gameOn, lastPreset, ownGameId, presetGame } from '../session/choices';
 import { readAnswers } from '../session/custom';
 import { acceptInvitation } from '../session/invitations';
 import { chooseWords, navigate, type Arrival } from '../session/navigation';
@@ -11,11 +11,6 @@ import { update } from '../session/update';
 import type { Language } from '../words/languages';
 import { languageOf, type OwnList } from '../words/words';
 import type { Choices, Launch } from './launch';
-
-/** The preset that was last played. */
-function lastPreset({ settings }: Session): PresetId {
-  return PRESET_IDS.find((id) => id === settings.game) ?? 'classic';
-}
 
 /** A list that is here already is played on, rather than kept twice. */
 function playList(
@@ -69,17 +64,17 @@ async function followChoices(
   if (!words)
     return navigate(
       session,
-      { type: 'go', game: game ?? lastPreset(session), mode: practice ? 'practice' : 'daily' },
+      { type: 'go', game: game ?? lastPreset(settings), mode: practice ? 'practice' : 'daily' },
       ports,
     );
 
   // Words without a game are played in the current one if it has that many boards.
   const id =
     game ??
-    [lastPreset(session), ...PRESET_IDS]
+    [lastPreset(settings), ...PRESET_IDS]
       .filter(hasFixedParts)
       .find((other) => PRESETS[other].boards === words.length);
-  const chosen = gameOn(presetGame(settings, id ?? lastPreset(session)), session.today);
+  const chosen = gameOn(presetGame(settings, id ?? lastPreset(settings)), session.today);
   const read = await readAnswers(words, chosen, language, ports);
   if ('code' in read) return read;
   const request = {

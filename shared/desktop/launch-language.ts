@@ -2,6 +2,6 @@
 import { LANGUAGE_IDS, type Language } from '../words/languages';
 
 export function languageNamed(name: string): Language | undefined {
-  const code = /^([a-z]{2})(?:[-_][\w.-]+)?$/.exec(name.toLowerCase())?.[1];
+  const code = /^([a-z]{2})(?:[-_][\w.@-]+)?$/.exec(name.toLowerCase())?.[1];
   return LANGUAGE_IDS.find((id) => id === code);
 }

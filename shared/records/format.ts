@@ -22,7 +22,7 @@ export const FORMAT = 2;
 type Schema<T> = v.GenericSchema<unknown, T>;
 
 const LATEST_DATE = 8.64e15;
-const LONGEST_CLUE = 2000;
+const LONGEST_STORED_CLUE = 2000;
 /** In UTF-16 units, of which one character on screen can take many. */
 const LONGEST_STORED_NAME = LONGEST_NAME * 16;
 
@@ -58,6 +58,8 @@ export const gameId = v.lazy((input) =>
   typeof input === 'string' && input.startsWith('own-') ? id : presetId,
 ) as v.GenericSchema<GameId>;
 
+/** Milliseconds since 1970. */
+const moment = between(0, LATEST_DATE);
 const day = whole(0, 3_000_000);
 const name = text(LONGEST_STORED_NAME);
 const rules = v.array(v.picklist(RULE_IDS));
@@ -123,7 +125,7 @@ const played = {
     answers: v.array(word),
     terms,
     opening: v.optional(atMost(100, word)),
-    clues: v.optional(atMost(MOST_MOVES, text(LONGEST_CLUE))),
+    clues: v.optional(atMost(MOST_MOVES, text(LONGEST_STORED_CLUE))),
     release: v.optional(v.literal(1)),
   }),
   streak: count,
@@ -138,7 +140,7 @@ const result = v.strictObject({
   answers: v.array(word),
   words: v.optional(count),
   score: v.optional(v.pipe(v.number(), v.safeInteger())),
-  finished: between(0, LATEST_DATE),
+  finished: moment,
   late: v.optional(v.literal(true)),
 });
 
@@ -188,7 +190,7 @@ export const ownList: Schema<OwnList> = v.strictObject({
   id,
   name,
   script,
-  entries: v.array(v.strictObject({ word: text(100), clue: v.optional(text(LONGEST_CLUE)) })),
+  entries: v.array(v.strictObject({ word: text(100), clue: v.optional(text(LONGEST_STORED_CLUE)) })),
   shuffled: v.boolean(),
 });
 
@@ -201,10 +203,8 @@ export const race: Schema<Race> = v.strictObject({
   moves: atMost(MOST_MOVES, move),
   assisted: v.boolean(),
   verdict: v.nullable(v.picklist(['won', 'lost', 'tied'])),
-  opened: between(0, LATEST_DATE),
+  opened: moment,
 });
-
-const finished = between(0, LATEST_DATE);
 
 export const training: Schema<Training> = v.strictObject({
   scores: v.array(
@@ -212,7 +212,7 @@ export const training: Schema<Training> = v.strictObject({
       id,
       mistakes: v.array(v.picklist(LESSON_IDS)),
       words: id,
-      finished,
+      finished: moment,
       measures: v.nullable(v.strictObject({ skill: few, luck: few })),
     }),
   ),
@@ -226,8 +226,8 @@ export const training: Schema<Training> = v.strictObject({
       at,
       tempting: word,
       words: id,
-      finished: v.nullable(finished),
-      day: played.day,
+      finished: v.nullable(moment),
+      day,
       misses: count,
     }),
   ),

@@ -1,5 +1,5 @@
 /** Puts together two versions of a player's data that have each gone their own way. */
-import { keysOf } from '../basics/collections';
+import { isAlike, keysOf } from '../basics/collections';
 import { isBegun, type FinishedRound, type SavedRound } from '../round/stored';
 import { unknownBalances, type Balance } from './balance';
 import { DEFAULT_SETTINGS, type SavedSession, type Settings } from './saved';
@@ -38,10 +38,6 @@ export function mergeRounds(
     merged.set(round.id, round);
   }
   return uniqueById([...merged.values(), ...theirs.slice(next)]);
-}
-
-function isAlike(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Our items, as they have them where we have made no change, and those of theirs that we have never had. */

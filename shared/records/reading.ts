@@ -1,8 +1,6 @@
 /** Reads stored data of any format, and tells older, newer and damaged apart. */
 import * as v from 'valibot';
 import type { FinishedRound, SavedRound } from '../round/stored';
-import type { OwnList } from '../words/words';
-import type { Balance } from './balance';
 import {
   balance,
   finishedRound,
@@ -17,10 +15,8 @@ import {
 import { migrateRound, migrateSession } from './format-1/migrate';
 import * as format1 from './format-1/schemas';
 import { parseJson } from './json';
-import type { Race } from './race';
 import type { SavedSession } from './saved';
 import { senselessField } from './sense';
-import type { Training } from './training';
 
 export type Reading<T> =
   /** `isPartial` when something that made no sense has been left out. */
@@ -106,25 +102,16 @@ export function readSession({ format, fields }: Stamped): Reading<SavedSession> 
   return format === FORMAT ? fit(savedSession, fields.session, withSensibleRounds) : unknownFormat(format);
 }
 
-export function readLists({ format, fields }: Stamped): Reading<OwnList[]> {
-  return format === FORMAT
-    ? fit(v.array(ownList), fields.lists, (value) => ({ value }))
-    : unknownFormat(format);
+/** The reader of a document that format 1 did not have, and whose value is in the field `name`. */
+function readerOf<T>(name: string, schema: v.GenericSchema<unknown, T>): (stamped: Stamped) => Reading<T> {
+  return ({ format, fields }) =>
+    format === FORMAT ? fit(schema, fields[name], (value) => ({ value })) : unknownFormat(format);
 }
 
-export function readRaces({ format, fields }: Stamped): Reading<Race[]> {
-  return format === FORMAT ? fit(v.array(race), fields.races, (value) => ({ value })) : unknownFormat(format);
-}
-
-export function readTraining({ format, fields }: Stamped): Reading<Training> {
-  return format === FORMAT ? fit(training, fields.training, (value) => ({ value })) : unknownFormat(format);
-}
-
-export function readBalances({ format, fields }: Stamped): Reading<Balance[]> {
-  return format === FORMAT
-    ? fit(v.array(balance), fields.balances, (value) => ({ value }))
-    : unknownFormat(format);
-}
+export const readLists = readerOf('lists', v.array(ownList));
+export const readRaces = readerOf('races', v.array(race));
+export const readTraining = readerOf('training', training);
+export const readBalances = readerOf('balances', v.array(balance));
 
 export function readWindowSize({ format, fields }: Stamped): Reading<WindowSize> {
   if (format === 1) return fit(format1.windowFile, fields, (value) => ({ value }));

@@ -1,7 +1,6 @@
 /** The contract of a mechanic: one small piece of a game's rules, which stacks with the others. */
 import type { Lexicon, Word } from '../words/lexicon';
-import type { WordSet } from '../words/word-set';
-import type { Obligations } from './obligations';
+import type { Bind } from './obligations';
 import type { Pool, Refusal, Scene } from './scene';
 import type { Guess, Move, Outcome, Setup } from './setup';
 
@@ -18,10 +17,7 @@ export interface Attempt {
 }
 
 /** Where a player stands who must survive. */
-interface Trap {
-  obligations: Obligations;
-  /** Legal but for the ambers. Kept apart because a new amber can make more words legal. */
-  playable: WordSet;
+interface Trap extends Omit<Bind, 'legal'> {
   /** The legal words before the first guess and after each. */
   pools: readonly Pool[];
 }

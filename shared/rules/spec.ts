@@ -1,4 +1,5 @@
 /** A game as plain data, and which games make sense. The lists are only added to: codes rely on their order. */
+import { keysOf } from '../basics/collections';
 
 /** The choices for each part of a game. */
 export const PARTS = {
@@ -85,5 +86,5 @@ export type SpecProblem = keyof typeof CLASHES;
 
 /** Why a spec is not allowed, or null if it is. */
 export function problemWith(spec: Spec): SpecProblem | null {
-  return (Object.keys(CLASHES) as SpecProblem[]).find((problem) => CLASHES[problem](spec)) ?? null;
+  return keysOf(CLASHES).find((problem) => CLASHES[problem](spec)) ?? null;
 }

@@ -1,6 +1,6 @@
 /** The game and the words that a player's settings stand for. */
 import { remembered } from '../basics/collections';
-import { hash } from '../basics/random';
+import { fingerprint } from '../basics/random';
 import type { LaunchProblem } from '../records/launch-problem';
 import type { Aids, Settings, WordsChoice } from '../records/saved';
 import type { Played } from '../round/stored';
@@ -10,7 +10,15 @@ import { traitsOf } from '../rules/traits';
 import { twistOn } from '../rules/twists';
 import { toKey } from '../words/alphabet';
 import { LANGUAGE_IDS, LENGTHS, USUAL_LENGTH } from '../words/languages';
-import { alphabetOf, languageOf, wordsId, wordsIn, type OwnList, type Words } from '../words/words';
+import {
+  alphabetOf,
+  languageOf,
+  listWordsId,
+  wordsId,
+  wordsIn,
+  type OwnList,
+  type Words,
+} from '../words/words';
 
 /** A game with its words, ready to be dealt. Only a player's own has a name. */
 export interface Game {
@@ -26,7 +34,7 @@ export function chosenWords({ language, length, list }: Settings): WordsChoice {
 
 /** As `wordsId` gives it for the rounds that are dealt from this choice. */
 export function choiceId(choice: WordsChoice): string {
-  return 'list' in choice ? `list-${choice.list}` : wordsId(wordsIn(choice.language, choice.length));
+  return 'list' in choice ? listWordsId(choice.list) : wordsId(wordsIn(choice.language, choice.length));
 }
 
 /** The choice that has that id, unless it is of a list that is gone. */
@@ -57,16 +65,20 @@ export function gameOn(game: Game, day: number): Game {
 
 /** The same spec always gets the same id, so a game that is made again finds its statistics. */
 export function ownGameId(spec: Spec): GameId {
-  return `own-${[1, 2].map((seed) => hash(seed, specKey(spec)).toString(36)).join('')}`;
+  return `own-${fingerprint(specKey(spec))}`;
 }
 
 export function isSameGame(a: Pick<Game, 'id' | 'words'>, b: Pick<Game, 'id' | 'words'>): boolean {
   return a.id === b.id && choiceId(a.words) === choiceId(b.words);
 }
 
+export function lastPreset({ game }: Settings): PresetId {
+  return isPreset(game) ? game : 'classic';
+}
+
 /** The game on screen, or on Home the last preset. A friend's words do not outlast their round. */
 export function gameInView(settings: Settings, round: Played | null): Game {
-  if (!round) return presetGame(settings, isPreset(settings.game) ? settings.game : 'classic');
+  if (!round) return presetGame(settings, lastPreset(settings));
   const { game, name, spec, kind } = round;
   const words =
     (kind === 'challenge' || kind === 'replay' ? null : choiceOf(round.words)) ?? chosenWords(settings);

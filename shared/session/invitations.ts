@@ -1,12 +1,13 @@
 /** Takes up a race: a friend's invitation or reply, or one against the coach. */
-import { hash } from '../basics/random';
+import { isAlike } from '../basics/collections';
+import { fingerprint } from '../basics/random';
 import type { Invitation } from '../records/code-contents';
 import { invitationOf } from '../records/codes';
 import { puzzleOf, type Rival, type RivalPlay, type Strength } from '../records/race';
 import { dailyDeal } from '../round/daily';
 import type { FinishedRound } from '../round/stored';
 import { answersDealt } from '../rules/terms';
-import { wordsId } from '../words/words';
+import { listWordsId, wordsId } from '../words/words';
 import { choiceOf, presetGame, type Game } from './choices';
 import { gameOf } from './deal';
 import { navigate, type Arrival, type Destination } from './navigation';
@@ -24,7 +25,7 @@ function withRace(
 ): Session {
   if (!session.round) return session;
   const puzzle = puzzleOf(session.round);
-  const id = [1, 2].map((seed) => hash(seed, JSON.stringify([puzzle, rival, moves])).toString(36)).join('');
+  const id = fingerprint(JSON.stringify([puzzle, rival, moves]));
   const race = session.races.find((other) => other.id === id) ?? {
     id,
     puzzle,
@@ -65,7 +66,7 @@ async function playedAlready(
   ports: Ports,
 ): Promise<FinishedRound | undefined> {
   const game = gameOf({ kind: 'challenge', challenge }).id;
-  const places = [wordsId(challenge.words), ...lists.map(({ id }) => `list-${id}`)];
+  const places = [wordsId(challenge.words), ...lists.map(({ id }) => listWordsId(id))];
   const tallies = places.flatMap((words) =>
     (['practice', 'custom'] as const).map((mode) => ({ game, words, mode, day: 0, seed: challenge.seed })),
   );
@@ -92,7 +93,7 @@ export async function acceptInvitation(
   // Nobody races their own invitation.
   const { result } = next.round;
   const own = result && invitationOf({ ...next.round, result }, session.settings.playerName);
-  if (own?.name === name && JSON.stringify(own.moves) === JSON.stringify(moves)) return next;
+  if (own?.name === name && isAlike(own.moves, moves)) return next;
   const theirs = { ...challenge.spec, moves, assisted };
   return withRace(next, { name }, { ...theirs, moves: playedOut(next.round, theirs) }, ports.now());
 }

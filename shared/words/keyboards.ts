@@ -1,7 +1,7 @@
 /** The on-screen keyboards' rows of letters. Enter and Backspace flank the last row. */
 import type { Alphabet } from './alphabet';
 
-const LAYOUTS = {
+export const LAYOUTS = {
   qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
   azerty: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
   qwertz: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],

@@ -1,5 +1,7 @@
 /** The languages that have word lists, and the lengths that each is played at. */
+import { keysOf } from '../basics/collections';
 import type { Alphabet } from './alphabet';
+import { LAYOUTS } from './keyboards';
 
 interface LanguageFacts {
   /** In the language itself. */
@@ -11,14 +13,13 @@ interface LanguageFacts {
   dictionary: string;
 }
 
-const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
-const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
 
 function language(name: string, locale: string, own: Partial<Alphabet> = {}): LanguageFacts {
   return {
     name,
     hasAccents: true,
-    alphabet: { locale, letters: A_TO_Z, vowels: 'aeiou', keyboard: QWERTY, ...own },
+    alphabet: { locale, letters: A_TO_Z, vowels: 'aeiou', keyboard: LAYOUTS.qwerty, ...own },
     dictionary: `https://${locale}.wiktionary.org/wiki/`,
   };
 }
@@ -31,7 +32,7 @@ export const LANGUAGES = {
     letters: 'abcdefghijklmnñopqrstuvwxyz',
     keyboard: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
   }),
-  fr: language('Français', 'fr', { vowels: 'aeiouy', keyboard: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'] }),
+  fr: language('Français', 'fr', { vowels: 'aeiouy', keyboard: LAYOUTS.azerty }),
   it: language('Italiano', 'it'),
   de: {
     ...language('Deutsch', 'de', {
@@ -44,7 +45,7 @@ export const LANGUAGES = {
 };
 
 export type Language = keyof typeof LANGUAGES;
-export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[];
+export const LANGUAGE_IDS = keysOf(LANGUAGES);
 
 export const LENGTHS = [4, 5, 6, 7, 8] as const;
 export const USUAL_LENGTH = 5;

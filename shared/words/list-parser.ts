@@ -1,4 +1,5 @@
 /** A player's own list, from text and back to it. Brings the CSV library with it, so load it only when needed. */
+import { isAlike } from '../basics/collections';
 import { toCapitals, toKey } from './alphabet';
 import type { Language } from './languages';
 import { Papa } from './list-csv';
@@ -27,10 +28,6 @@ export interface ParsedList {
   scripts: Script[];
   /** The last line that was taken for a title or heading, or 0. */
   heading: number;
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function sift(items: readonly Item[], script: Script): Pick<ParsedList, 'entries' | 'problems'> {
@@ -64,7 +61,7 @@ export function parseList(text: string, preferred: Language, chosen?: Script): P
   const items = itemsIn(rows.slice(heading.rows), delimiter, heading.columns);
   const words = [...new Set(items.map(({ word }) => word))].filter(isWord);
   const scripts = scriptsFor(words.slice(0, 2 * MOST_WORDS), preferred);
-  const script = scripts.find((other) => isSame(other, chosen)) ?? scripts[0];
+  const script = scripts.find((other) => isAlike(other, chosen)) ?? scripts[0];
   return { ...sift(items, script), script, scripts, heading: rows[heading.rows - 1]?.line ?? 0 };
 }
 
@@ -77,5 +74,5 @@ export function listToCsv({ entries }: Pick<OwnList, 'entries'>): string {
 /** For editing: as a person would type the list, unless that would not read back the same. */
 export function listToText(list: Pick<OwnList, 'entries' | 'script'>): string {
   const typed = list.entries.map(({ word, clue }) => (clue ? `${word}: ${clue}` : word)).join('\n');
-  return isSame(parseList(typed, 'en', list.script).entries, list.entries) ? typed : listToCsv(list).trim();
+  return isAlike(parseList(typed, 'en', list.script).entries, list.entries) ? typed : listToCsv(list).trim();
 }

@@ -1,7 +1,7 @@
 /** Which alphabet, and which dictionary if any, a player's own words are written for. */
 import { sortedBy } from '../basics/collections';
 import { isWrittenIn, MOST_LETTERS, toKey, type Alphabet } from './alphabet';
-import { LANGUAGE_IDS, LANGUAGES, type Language } from './languages';
+import { A_TO_Z, LANGUAGE_IDS, LANGUAGES, type Language } from './languages';
 import { isAlphabet, localeOf, OTHER_ALPHABETS } from './other-alphabets';
 import { alphabetOf, languageOf, type Script } from './words';
 
@@ -20,7 +20,6 @@ const MARKED: Partial<Record<string, string>> = {
 const LOANS = 0.1;
 const WRITING_SYSTEMS = [/^[\p{sc=Latn}\p{M}]+$/u, /^[\p{sc=Cyrl}\p{M}]+$/u, /^[\p{sc=Grek}\p{M}]+$/u];
 const ANOTHER_SYSTEM = /^[^\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]+$/u;
-const A_TO_Z = LANGUAGES.en.alphabet.letters;
 
 function isNative({ locale, letters }: Alphabet, word: string): boolean {
   const known = letters + (MARKED[locale] ?? '');

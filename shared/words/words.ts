@@ -47,9 +47,14 @@ export function alphabetOf({ script }: Pick<Words, 'script'>): Alphabet {
   return 'language' in script ? LANGUAGES[script.language].alphabet : alphabetWith(script.letters);
 }
 
-/** Rounds with the same id share dailies and statistics. A list has one id for all its lengths. */
+/** A list has one id for all its lengths. */
+export function listWordsId(list: OwnList['id']): string {
+  return `list-${list}`;
+}
+
+/** Rounds with the same id share dailies and statistics. */
 export function wordsId(words: Words): string {
-  return words.list ? `list-${words.list.id}` : `${languageOf(words) ?? 'letters'}-${words.length}`;
+  return words.list ? listWordsId(words.list.id) : `${languageOf(words) ?? 'letters'}-${words.length}`;
 }
 
 /** `files` are the language's, where there is one. `own` takes the place of its answers. */
