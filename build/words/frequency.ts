@@ -1,6 +1,7 @@
 /** How often words are used, per million: in mixed text by wordfreq, and in speech by film subtitles. */
 import { gunzipSync } from 'node:zlib';
 import { decode } from '@msgpack/msgpack';
+import { remembered } from '../../shared/basics/collections';
 import type { Language } from '../../shared/words/languages';
 import { condaFile, npmJson } from './packages';
 
@@ -19,14 +20,11 @@ const tables = new Map<Language, Map<string, number>>();
 
 /** Commonest first. After a header, wordfreq's nth list holds the words of frequency 10^(-n/100). */
 function table(language: Language): Map<string, number> {
-  let words = tables.get(language);
-  if (!words) {
+  return remembered(tables, language, () => {
     const file = condaFile('wordfreq', `wordfreq/data/large_${language}.msgpack.gz`);
     const lists = (decode(gunzipSync(file)) as string[][]).slice(1);
-    words = new Map(lists.flatMap((list, n) => list.map((word) => [word, 10 ** (6 - n / 100)] as const)));
-    tables.set(language, words);
-  }
-  return words;
+    return new Map(lists.flatMap((list, n) => list.map((word) => [word, 10 ** (6 - n / 100)] as const)));
+  });
 }
 
 /** wordfreq tells neither capitals from small letters nor ß from ss. */

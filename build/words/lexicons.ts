@@ -1,17 +1,15 @@
 /** The shipped word lists, for the build, scripts and tests. */
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { remembered } from '../../shared/basics/collections';
 import { USUAL_LENGTH, type Language } from '../../shared/words/languages';
 import { Lexicon } from '../../shared/words/lexicon';
 import { listsFor, wordsIn, type ShippedFiles } from '../../shared/words/words';
-import { root } from '../setup/paths.js';
+import { listPath } from './lists';
 
 const NAMES = ['answers', 'everyday', 'guesses', 'unlisted', 'schedule', 'release-1-schedule'];
 
 export function shippedFiles(language: Language, length: number): ShippedFiles {
-  const pathOf = (name: string): string =>
-    join(root, 'assets/words', language, String(length), `${name}.txt`);
+  const pathOf = (name: string): string => listPath(language, length, `${name}.txt`);
   const files = NAMES.filter((name) => existsSync(pathOf(name)));
   return Object.fromEntries(files.map((name) => [name, readFileSync(pathOf(name), 'utf8')])) as ShippedFiles;
 }

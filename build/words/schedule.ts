@@ -1,6 +1,5 @@
 /** The order of a list's dailies. It is written once and never again, so that no list edit can move a date. */
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { range, sum } from '../../shared/basics/collections';
 import { random, shuffled } from '../../shared/basics/random';
 import { firstReleaseAnswers, LAST_FIRST_RELEASE_DAY, placesInSchedule } from '../../shared/round/daily';
@@ -8,9 +7,8 @@ import { FIRST_PRESETS, PRESETS, type PresetId } from '../../shared/rules/preset
 import { answersDealt } from '../../shared/rules/terms';
 import type { Language } from '../../shared/words/languages';
 import type { Lexicon } from '../../shared/words/lexicon';
-import { root } from '../setup/paths.js';
 import { lexicons } from './lexicons';
-import { writeList } from './lists';
+import { listPath, writeList } from './lists';
 
 const SWAPS_TRIED = 3_000_000;
 
@@ -31,7 +29,7 @@ function repeatCost(lexicon: Lexicon, game: PresetId): (key: string, place: numb
 }
 
 export function writeSchedule(language: Language, length: number): void {
-  if (existsSync(join(root, 'assets/words', language, String(length), 'schedule.txt'))) return;
+  if (existsSync(listPath(language, length, 'schedule.txt'))) return;
   const lexicon = lexicons(language, length);
   const next = random(0, lexicon.id);
   const order = shuffled(lexicon.keys.slice(0, lexicon.answerCount), next);

@@ -1,4 +1,5 @@
 /** What each file in `languages/` tells the pipeline. */
+import { remembered } from '../../shared/basics/collections';
 
 /** A base form with its inflections. */
 export interface Entry {
@@ -28,9 +29,7 @@ export interface Source {
 }
 
 export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
-  const values = map.get(key);
-  if (values) values.push(value);
-  else map.set(key, [value]);
+  remembered(map, key, () => []).push(value);
 }
 
 /** Gathers pairs of form and base form into entries. */
