@@ -1,7 +1,5 @@
 /** The game and the words that a player's settings stand for. */
-import { remembered } from '../basics/collections';
 import { fingerprint } from '../basics/random';
-import type { LaunchProblem } from '../records/launch-problem';
 import type { Aids, Settings, WordsChoice } from '../records/saved';
 import type { Played } from '../round/stored';
 import { hasFixedParts, isPreset, PRESET_IDS, PRESETS, type GameId, type PresetId } from '../rules/presets';
@@ -106,27 +104,4 @@ export function sampleWords(choice: WordsChoice, lists: readonly OwnList[]): Wor
 export function aidsFor(settings: Settings, game: GameId, parts: Parts): Aids {
   const isOn = !traitsOf(parts).poolIsHelp;
   return settings.aids[game] ?? { count: isOn, pool: isOn };
-}
-
-/** A list's entries by the length of their words. */
-export function byLength(list: OwnList): Map<number, OwnList['entries']> {
-  const alphabet = alphabetOf(list);
-  const groups = new Map<number, OwnList['entries']>();
-  for (const entry of list.entries)
-    remembered(groups, toKey(alphabet, entry.word).length, () => []).push(entry);
-  return groups;
-}
-
-/** How many words of one length a round needs. An evasive word needs somewhere to go. */
-export function wordsNeeded({ boards, marks }: Parts): number {
-  return marks === 'evasive' ? 2 : boards;
-}
-
-/** Why a list does not fit a game, or null if it does. */
-export function problemPlaying(list: OwnList, parts: Parts): LaunchProblem | null {
-  if (parts.goal === 'survive' && languageOf(list) === null) return { code: 'needs-dictionary' };
-  const needed = wordsNeeded(parts);
-  return [...byLength(list).values()].some(({ length }) => length >= needed)
-    ? null
-    : { code: 'list-too-short', needed };
 }

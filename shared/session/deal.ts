@@ -8,9 +8,10 @@ import type { Deal } from '../rules/setup';
 import { answersDealt, termsOf } from '../rules/terms';
 import { toTiles } from '../words/alphabet';
 import { alphabetOf, wordsIn, type Words } from '../words/words';
-import { choiceId, ownGameId, problemPlaying, type Game } from './choices';
+import { choiceId, ownGameId, type Game } from './choices';
+import { nextInList, problemPlaying } from './own-lists';
 import type { Ports } from './ports';
-import { nextInList, practiceAnswers } from './practice';
+import { practiceAnswers } from './practice';
 import type { Session } from './session';
 
 /** A round that a player asks for. The answers of a custom one are keys. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { hasFixedParts, PRESET_IDS, PRESETS, type PresetId } from '../../../shared/rules/presets';
-  import { problemPlaying } from '../../../shared/session/choices';
+  import { problemPlaying } from '../../../shared/session/own-lists';
   import type { OwnList } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
   import Segments from '../ui/Segments.svelte';

@@ -1,6 +1,6 @@
 /** A list in a few words. */
 import type { Strings } from '../../../shared/i18n';
-import { byLength } from '../../../shared/session/choices';
+import { byLength } from '../../../shared/session/own-lists';
 import { alphabetOf, type OwnList, type Script } from '../../../shared/words/words';
 
 /** How many words it has, of what lengths, and how many clues. */

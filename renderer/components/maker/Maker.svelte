@@ -9,13 +9,8 @@
   import { termsOf } from '../../../shared/rules/terms';
   import { traitsOf } from '../../../shared/rules/traits';
   import { everyGame } from '../../../shared/rules/variants';
-  import {
-    isSameGame,
-    ownGameId,
-    problemPlaying,
-    sampleWords,
-    type Game,
-  } from '../../../shared/session/choices';
+  import { isSameGame, ownGameId, sampleWords, type Game } from '../../../shared/session/choices';
+  import { problemPlaying } from '../../../shared/session/own-lists';
   import { LENGTHS } from '../../../shared/words/languages';
   import { useApp } from '../../app/context';
   import Dialog from '../dialogs/Dialog.svelte';
