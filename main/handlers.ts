@@ -1,38 +1,19 @@
 /** What main does for each of the renderer's requests. */
-import { app, clipboard, nativeTheme, shell, type BrowserWindow } from 'electron';
+import { clipboard, shell, type BrowserWindow } from 'electron';
 import type { LaunchRequest } from '../shared/desktop/launch';
-import { languageNamed } from '../shared/desktop/launch-language';
-import { loadStrings, localeOf, type Strings } from '../shared/i18n';
 import { without } from '../shared/records/balance';
-import type { Locale } from '../shared/records/saved';
 import { unscoredAmong } from '../shared/records/training';
-import { LANGUAGES, type Language } from '../shared/words/languages';
+import { LANGUAGES } from '../shared/words/languages';
 import { showAbout } from './about';
 import type { Handlers } from './ipc';
 import { popUpMenu, showMenu } from './menu';
 import type { Outbox } from './outbox';
+import { applyTheme, stringsFor, systemLanguage } from './preferences';
 import { releasesPage } from './releases';
 import type { Profile } from './storage/profile';
 import { queriesOf } from './storage/queries';
-import { chooseList, exportHistory, exportList, importHistory } from './transfer';
+import { chooseList, exportHistory, exportList, importHistory } from './file-dialogs';
 import { likelyWordFiles, readWordFiles } from './word-files';
-
-function systemLanguage(): Language {
-  return languageNamed(app.getPreferredSystemLanguages().at(0) ?? '') ?? 'en';
-}
-
-export function localeFor({ session }: Profile): Locale {
-  return localeOf(session.value?.settings, systemLanguage());
-}
-
-export function stringsFor(profile: Profile): Promise<Strings> {
-  return loadStrings(localeFor(profile));
-}
-
-export function applyTheme({ session }: Profile): void {
-  const theme = session.value?.settings.theme ?? 'system';
-  if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
-}
 
 export function createHandlers(
   window: BrowserWindow,

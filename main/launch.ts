@@ -1,11 +1,12 @@
 /** Reads flags and links into a request. The renderer judges its values, in the player's language. */
 import { existsSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { LaunchRequest } from '../shared/desktop/launch';
 import { mayHoldCode } from '../shared/records/codes-text';
+import { hasExtension, LIST_EXTENSIONS } from './extensions';
 import { isPath, sortArguments } from './launch-arguments';
 import { withOption } from './launch-options';
-import { LIST_EXTENSIONS, readListFile } from './list-file';
+import { readListFile } from './list-file';
 import { workingFolder } from './working-folder';
 
 const LINK_SCHEME = 'letrap';
@@ -25,7 +26,7 @@ export function requestFromLink(link: string): LaunchRequest {
 }
 
 function isListFile(argument: string): boolean {
-  return LIST_EXTENSIONS.includes(extname(argument).slice(1).toLowerCase());
+  return hasExtension(argument, LIST_EXTENSIONS);
 }
 
 export function requestFromArguments(args: readonly string[], folder = workingFolder()): LaunchRequest {

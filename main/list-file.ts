@@ -3,8 +3,6 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { decodeList, isTooLarge, type ListFile } from '../shared/words/list-bytes';
 
-export const LIST_EXTENSIONS = ['txt', 'csv', 'tsv'];
-
 export function readListFile(path: string): ListFile {
   const file = basename(path);
   try {

@@ -1,16 +1,15 @@
-/** Export and import, with their file dialogs. */
+/** The file dialogs, for the history and for lists. */
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import type { Strings } from '../shared/i18n';
 import type { Transfer } from '../shared/records/export-file';
 import type { ListFile } from '../shared/words/list-bytes';
 import type { OwnList } from '../shared/words/words';
-import { LIST_EXTENSIONS, readListFile } from './list-file';
+import { HISTORY_EXTENSIONS, LIST_EXTENSIONS } from './extensions';
+import { readListFile } from './list-file';
 import { Disk } from './storage/disk';
 import type { Profile } from './storage/profile';
 import { exportTo, importFrom } from './storage/transfer-file';
-
-export const HISTORY_EXTENSIONS = ['json', 'jsonl'];
 
 function titleOf(command: string): string {
   return command.replace('…', '');
