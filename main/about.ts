@@ -1,3 +1,4 @@
+/** The About box, and the way from it to the licences. */
 import { join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow } from 'electron';
 import type { Strings } from '../shared/i18n';

@@ -1,7 +1,7 @@
 /** What main does for each of the renderer's requests. */
 import { clipboard, shell, type BrowserWindow } from 'electron';
 import type { LaunchRequest } from '../shared/desktop/launch';
-import { without } from '../shared/records/balance';
+import { withoutBalance } from '../shared/records/balance';
 import { unscoredAmong } from '../shared/records/training';
 import { LANGUAGES } from '../shared/words/languages';
 import { showAbout } from './about';
@@ -47,8 +47,8 @@ export function createHandlers(
     file: (round) => profile.file(round),
     saveLists: (lists) => profile.lists.save(lists),
     saveRaces: (races) => profile.races.save(races),
-    keepBalance: (balance) => profile.changeBalances((all) => [...without(all, balance), balance]),
-    removeBalance: (balance) => profile.changeBalances((all) => without(all, balance)),
+    keepBalance: (balance) => profile.changeBalances((all) => [...withoutBalance(all, balance), balance]),
+    removeBalance: (balance) => profile.changeBalances((all) => withoutBalance(all, balance)),
     training: async () => (await profile.training()).take(),
     saveTraining: async (training) => (await profile.training()).save(training),
     unscored: async (query) => unscoredAmong(await profile.history.all(), query),

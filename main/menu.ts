@@ -1,3 +1,4 @@
+/** The native menu, built from the page's model of it. */
 import { Menu, type BrowserWindow, type Point, type MenuItemConstructorOptions } from 'electron';
 import type { MenuNode } from '../shared/desktop/bridge';
 

@@ -1,3 +1,4 @@
+/** What main tells the page without being asked. */
 import type { WebContents } from 'electron';
 import { NOTICE_CHANNEL, type Notice } from '../shared/desktop/bridge';
 import type { StorageNews } from '../shared/records/storage-news';

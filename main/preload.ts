@@ -1,3 +1,4 @@
+/** Gives the page its bridge to main, and nothing else. */
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import {
   DROP_CHANNEL,

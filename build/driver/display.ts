@@ -1,3 +1,4 @@
+/** A screen for the real app to run on. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';

@@ -1,3 +1,4 @@
+/** Checks Node, and installs the npm packages. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './paths.js';

@@ -1,3 +1,4 @@
+/** Runs other programs for the set-up scripts. */
 import { spawnSync } from 'node:child_process';
 import { root } from './paths.js';
 

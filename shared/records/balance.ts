@@ -3,7 +3,7 @@ import { sum } from '../basics/collections';
 import { hasFixedParts, PRESET_IDS, PRESETS, type GameId } from '../rules/presets';
 import { termsOf } from '../rules/terms';
 
-export interface Figures {
+export interface BalanceFigures {
   played: number;
   /** Wins by guesses, from the fewest that can win. */
   bars: number[];
@@ -11,7 +11,7 @@ export interface Figures {
   longest: number;
 }
 
-export interface Balance extends Figures {
+export interface Balance extends BalanceFigures {
   game: GameId;
   /** As `wordsId` gives it. */
   words: string;
@@ -39,7 +39,7 @@ export type FiguresProblem =
   | { code: 'longest-over-wins'; longest: number; wins: number }
   | { code: 'streak-over-longest'; streak: number; longest: number };
 
-export function problemsWith({ played, bars, streak, longest }: Figures): FiguresProblem[] {
+export function problemsWith({ played, bars, streak, longest }: BalanceFigures): FiguresProblem[] {
   const wins = sum(bars);
   const problems: (FiguresProblem | false)[] = [
     played === 0 && wins === 0 && { code: 'nothing-played' },
@@ -56,7 +56,7 @@ export function balanceFor(balances: readonly Balance[], { game, words }: Place)
   return balances.find((balance) => balance.game === game && balance.words === words);
 }
 
-export function without(balances: readonly Balance[], place: Place): Balance[] {
+export function withoutBalance(balances: readonly Balance[], place: Place): Balance[] {
   return balances.filter((balance) => balance !== balanceFor(balances, place));
 }
 

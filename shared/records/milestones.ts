@@ -3,9 +3,8 @@ import { keysOf, remembered, sortedBy } from '../basics/collections';
 import { MODE_OF, narrowestOf, type FinishedRound } from '../round/stored';
 import { isLying, specKey, type Parts } from '../rules/spec';
 import { languageOf } from '../words/words';
-import { countedRounds, isOnTime } from './statistics';
+import { countedRounds, isOnTime, type Log } from './statistics';
 
-type Log = readonly FinishedRound[];
 /** Finds the round that earned it, among the wins of each tally in the order they were played. */
 type Milestone = (logs: readonly Log[]) => FinishedRound | undefined;
 type Test = (round: FinishedRound) => boolean;

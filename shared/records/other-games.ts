@@ -1,7 +1,7 @@
 /** Reads figures as other games' pages store them, and as a player types them. */
 import * as v from 'valibot';
 import { range, sum } from '../basics/collections';
-import { MOST_BROUGHT, type Figures } from './balance';
+import { MOST_BROUGHT, type BalanceFigures } from './balance';
 import { parseJson } from './json';
 
 /** In characters. A browser's whole storage for a game is far less. */
@@ -22,7 +22,7 @@ const count = v.pipe(
 const counts = v.pipe(v.array(count), v.maxLength(100));
 
 /** Besides the figures, the wins that the source states. */
-type Stated = Figures & { wins?: number };
+type Stated = BalanceFigures & { wins?: number };
 
 const SOURCES: v.GenericSchema<unknown, Stated> = v.union([
   v.pipe(
@@ -86,7 +86,10 @@ export type SourceProblem =
   | { code: 'other-rows'; found: number; wanted: number };
 
 /** Figures may come with a problem, for the player to settle. `bars` is how many the chosen game has. */
-export function readOtherGame(text: string, bars: number): { figures?: Figures; problem?: SourceProblem } {
+export function readOtherGame(
+  text: string,
+  bars: number,
+): { figures?: BalanceFigures; problem?: SourceProblem } {
   // A console prints text between quotes, and a chat may put it between backticks.
   const parsed =
     text.length > LONGEST_STATISTICS ? null : parseJson(text.trim().replace(/^['`]+(?:json)?|['`]+$/g, ''));

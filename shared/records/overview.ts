@@ -6,7 +6,7 @@ import type { GameId } from '../rules/presets';
 import { wordsId } from '../words/words';
 import { balanceFor, type Balance } from './balance';
 import { milestonesOf, type Earned } from './milestones';
-import { countedRounds, isOnTime, streaksOf } from './statistics';
+import { countedRounds, isOnTime, streaksOf, type Log } from './statistics';
 
 export interface Count {
   played: number;
@@ -43,13 +43,11 @@ export interface Overview {
   milestones: Earned[];
 }
 
-type Log = readonly FinishedRound[];
-
 function countOf(rounds: Log): Count {
   return { played: rounds.length, wins: rounds.filter(({ result }) => result.won).length };
 }
 
-export function added(counts: readonly (Count | undefined)[]): Count {
+export function totalOf(counts: readonly (Count | undefined)[]): Count {
   return {
     played: sum(counts.map((count) => count?.played ?? 0)),
     wins: sum(counts.map((count) => count?.wins ?? 0)),
@@ -75,7 +73,7 @@ function gamesOf(logs: readonly Log[], balances: readonly Balance[], day: number
     const [{ game, words, kind }] = log;
     const tally = { game, words: wordsId(words) };
     const totals = totalsOf(tally);
-    Object.assign(totals, added([totals, countOf(log)]), { name: log[log.length - 1].name });
+    Object.assign(totals, totalOf([totals, countOf(log)]), { name: log[log.length - 1].name });
     if (MODE_OF[kind] === 'daily')
       totals.longestStreak = streaksOf(log, {
         mode: 'daily',
@@ -92,7 +90,7 @@ function weekOf(logs: readonly Log[], dailies: Log, days: Overview['days'], firs
   const [start, end] = [first, first + 7].map((day) => startOfDay(day).getTime());
   const isInWeek = ({ result }: FinishedRound): boolean => result.finished >= start && result.finished < end;
   const wins = dailies.filter(({ result, deal }) => result.outcome === 'won' && deal.terms.rows);
-  const from = (monday: number): Count => added(range(7).map((index) => days[monday + index]));
+  const from = (monday: number): Count => totalOf(range(7).map((index) => days[monday + index]));
   return {
     first,
     dailies: from(first),

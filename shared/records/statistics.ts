@@ -6,6 +6,9 @@ import { termsOf } from '../rules/terms';
 import { traitsOf } from '../rules/traits';
 import type { Balance } from './balance';
 
+/** The rounds of one tally. */
+export type Log = readonly FinishedRound[];
+
 export interface Bar {
   /** Guesses or words, or null for the rounds that ended the other way. */
   value: number | null;

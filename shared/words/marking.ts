@@ -1,3 +1,5 @@
+/** How a guess is marked against an answer. */
+
 export type Mark = 'correct' | 'present' | 'absent' | 'spent' | 'vowel';
 
 /** A guess, as its key, and the marks that go with it. */

@@ -7,7 +7,7 @@
     barCount,
     problemsWith,
     type Balance,
-    type Figures,
+    type BalanceFigures,
   } from '../../../shared/records/balance';
   import { readCount } from '../../../shared/records/other-games';
   import { choiceId, presetGame, sampleWords } from '../../../shared/session/choices';
@@ -42,7 +42,7 @@
   const typed = $state({ played: '', streak: '', longest: '', bars: [] as string[] });
   let hasTried = $state(false);
   const bars = $derived(range(size).map((bar) => typed.bars.at(bar) ?? ''));
-  const figures = $derived.by((): Figures => {
+  const figures = $derived.by((): BalanceFigures => {
     const [played, streak, longest, ...counts] = [typed.played, typed.streak, typed.longest, ...bars].map(
       (text) => readCount(text) ?? 0,
     );
@@ -55,7 +55,7 @@
     return value === undefined ? problemsWith(figures) : [{ code: 'not-a-count', value } as const];
   });
 
-  function fill({ played, streak, longest, bars: counts }: Figures): void {
+  function fill({ played, streak, longest, bars: counts }: BalanceFigures): void {
     Object.assign(typed, {
       played: `${played}`,
       streak: `${streak}`,

@@ -1,11 +1,11 @@
 <!-- Reads another game's figures from JSON that is pasted or opened. -->
 <script lang="ts">
   import { sentence } from '../../../shared/i18n/format';
-  import type { Figures } from '../../../shared/records/balance';
+  import type { BalanceFigures } from '../../../shared/records/balance';
   import { LONGEST_STATISTICS, readOtherGame } from '../../../shared/records/other-games';
   import { useApp } from '../../app/context';
 
-  const { bars, onread }: { bars: number; onread: (figures: Figures) => void } = $props();
+  const { bars, onread }: { bars: number; onread: (figures: BalanceFigures) => void } = $props();
   const app = useApp();
   const t = $derived(app.t);
   let text = $state('');

@@ -1,7 +1,7 @@
 <!-- The long run, across all games. -->
 <script lang="ts">
   import { gameName, wordsNames } from '../../../shared/i18n/phrases';
-  import { added, type Count, type GameTotals } from '../../../shared/records/overview';
+  import { totalOf, type Count, type GameTotals } from '../../../shared/records/overview';
   import { choiceNamed, sampleWords } from '../../../shared/session/choices';
   import { askedOfHistory } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
@@ -29,7 +29,7 @@
 
 {#if overview.value}
   {const { games, days } = $derived(overview.value)}
-  {const all = $derived(added(games))}
+  {const all = $derived(totalOf(games))}
   <Figures
     figures={[
       ['played', t.statistics.played, t.brief(all.played)],
