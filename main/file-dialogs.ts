@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import type { Strings } from '../shared/i18n';
 import type { Transfer } from '../shared/records/export-file';
-import type { ListFile } from '../shared/words/list-bytes';
+import type { ListFile } from '../shared/words/lists/bytes';
 import type { OwnList } from '../shared/words/words';
 import { HISTORY_EXTENSIONS, LIST_EXTENSIONS } from './extensions';
 import { readListFile } from './list-file';
@@ -62,7 +62,7 @@ export async function exportList(window: BrowserWindow, list: OwnList, t: String
   const path = await askWhereToSave(window, t.lists.export, name, { name: 'CSV', extensions: ['csv'] });
   if (path === null) return { code: 'cancelled' };
   // Loaded only now, because its CSV library would slow every start.
-  const { listToCsv } = await import('../shared/words/list-parser');
+  const { listToCsv } = await import('../shared/words/lists/parser');
   return new Disk().replace(path, listToCsv(list)).then(
     () => ({ code: 'list-exported' }),
     () => ({ code: 'unwritable' }),

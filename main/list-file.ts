@@ -1,7 +1,7 @@
 /** A player's own list, from a path. */
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { decodeList, isTooLarge, type ListFile } from '../shared/words/list-bytes';
+import { decodeList, isTooLarge, type ListFile } from '../shared/words/lists/bytes';
 
 export function readListFile(path: string): ListFile {
   const file = basename(path);

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { isWrittenIn, toKey } from '../../shared/words/alphabet';
 import type { Language } from '../../shared/words/languages';
 import { Lexicon } from '../../shared/words/lexicon';
-import { LIST_LIMIT_MB } from '../../shared/words/list-bytes';
-import { MOST_WORDS, type LineProblem } from '../../shared/words/list-entries';
-import { decodeList, parseList, type ParsedList } from '../../shared/words/list-parser';
+import { LIST_LIMIT_MB } from '../../shared/words/lists/bytes';
+import { MOST_WORDS, type LineProblem } from '../../shared/words/lists/entries';
+import { decodeList, parseList, type ParsedList } from '../../shared/words/lists/parser';
 import { alphabetOf, type Script } from '../../shared/words/words';
 
 /** A mistake in the command or its files, to be reported without a stack trace. */

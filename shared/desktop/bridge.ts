@@ -8,7 +8,7 @@ import type { StorageNews } from '../records/storage-news';
 import type { Training, UnscoredQuery } from '../records/training';
 import type { FinishedRound } from '../round/stored';
 import type { Language } from '../words/languages';
-import type { ListFile } from '../words/list-parser';
+import type { ListFile } from '../words/lists/parser';
 import type { OwnList, ShippedFiles } from '../words/words';
 import type { LaunchRequest } from './launch';
 

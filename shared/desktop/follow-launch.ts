@@ -55,7 +55,7 @@ async function followChoices(
   const { settings } = session;
   const { game, words, list, practice } = choices;
   if (list) {
-    const { parseList } = await import('../words/list-parser');
+    const { parseList } = await import('../words/lists/parser');
     const { entries, script, problems } = parseList(list.text, language);
     return entries.length > 0 && problems.length === 0
       ? playList(session, { name: list.name, entries, script, shuffled: false }, game ?? 'classic', ports)

@@ -6,8 +6,8 @@ import { LONGEST_NAME } from '../records/saved';
 import { PRESET_IDS, type PresetId } from '../rules/presets';
 import { toKey } from '../words/alphabet';
 import { LANGUAGE_IDS, LANGUAGES, LENGTHS, type Language } from '../words/languages';
-import type { ListFile } from '../words/list-bytes';
-import { plainText } from '../words/list-entries';
+import type { ListFile } from '../words/lists/bytes';
+import { plainText } from '../words/lists/entries';
 import { languageNamed } from './launch-language';
 
 /** What was asked for, as typed and not yet checked. */

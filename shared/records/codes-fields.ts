@@ -3,7 +3,7 @@ import { keysOf } from '../basics/collections';
 import { hasFixedParts, PRESETS, type PresetId } from '../rules/presets';
 import { MODIFIER_IDS, PARTS, problemWith, RULE_IDS, type Parts, type Spec } from '../rules/spec';
 import { LANGUAGE_IDS } from '../words/languages';
-import { plainText } from '../words/list-entries';
+import { plainText } from '../words/lists/entries';
 import { isAlphabet } from '../words/other-alphabets';
 import { languageOf, type Script } from '../words/words';
 import { ensure, NewerCode, write, type Reader } from './codes-digits';

@@ -2,7 +2,7 @@
 import { utf8 } from '@scure/base';
 import { deflateSync, inflateSync } from 'fflate';
 import { toKey } from '../words/alphabet';
-import { entryOf, faultIn, MOST_WORDS } from '../words/list-entries';
+import { entryOf, faultIn, MOST_WORDS } from '../words/lists/entries';
 import { alphabetOf, type OwnList } from '../words/words';
 import { ensure, write, type Reader } from './codes-digits';
 import { readName, readScript, writeName, writeScript } from './codes-fields';

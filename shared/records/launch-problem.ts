@@ -1,8 +1,8 @@
 /** Why flags, a link, a code or a list cannot be played. */
 import type { PresetId } from '../rules/presets';
 import type { Language } from '../words/languages';
-import type { ListProblem } from '../words/list-bytes';
-import { plainText } from '../words/list-entries';
+import type { ListProblem } from '../words/lists/bytes';
+import { plainText } from '../words/lists/entries';
 import type { CodeProblem } from './code-contents';
 
 export type LaunchProblem =

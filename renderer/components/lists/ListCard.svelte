@@ -7,7 +7,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { encodeCode, fitsInCode, linkTo } from '../../../shared/records/codes';
   import type { PresetId } from '../../../shared/rules/presets';
-  import { listToText } from '../../../shared/words/list-parser';
+  import { listToText } from '../../../shared/words/lists/parser';
   import type { OwnList } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
   import { write } from './draft.svelte';

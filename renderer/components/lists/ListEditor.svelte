@@ -5,9 +5,9 @@
   import { sentence } from '../../../shared/i18n/format';
   import { LONGEST_NAME } from '../../../shared/records/saved';
   import type { PresetId } from '../../../shared/rules/presets';
-  import { isTooLarge, type ListProblem } from '../../../shared/words/list-bytes';
-  import { plainText } from '../../../shared/words/list-entries';
-  import { parseList } from '../../../shared/words/list-parser';
+  import { isTooLarge, type ListProblem } from '../../../shared/words/lists/bytes';
+  import { plainText } from '../../../shared/words/lists/entries';
+  import { parseList } from '../../../shared/words/lists/parser';
   import type { OwnList } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
   import type { Draft } from './draft.svelte';

@@ -1,7 +1,7 @@
 <!-- What was read from a list's text, and what was left out. -->
 <script lang="ts">
   import { quote } from '../../../shared/records/launch-problem';
-  import type { ParsedList } from '../../../shared/words/list-parser';
+  import type { ParsedList } from '../../../shared/words/lists/parser';
   import { languageOf, type OwnList, type Script } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
   import { factsOf, scriptName } from './facts';

@@ -1,6 +1,6 @@
 /** The dialog of a player's own lists. */
-import { LIST_LIMIT_MB } from '../../words/list-bytes';
-import { LONGEST_CLUE, MOST_WORDS, type LineProblem } from '../../words/list-entries';
+import { LIST_LIMIT_MB } from '../../words/lists/bytes';
+import { LONGEST_CLUE, MOST_WORDS, type LineProblem } from '../../words/lists/entries';
 import { formatsFor } from '../format';
 import { dictionaries } from './launch';
 

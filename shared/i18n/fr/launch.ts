@@ -1,4 +1,4 @@
-import { LIST_LIMIT_MB } from '../../words/list-bytes';
+import { LIST_LIMIT_MB } from '../../words/lists/bytes';
 import type * as en from '../en/launch';
 import { any, counted } from './basics';
 import { games } from './games';

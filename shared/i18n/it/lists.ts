@@ -1,5 +1,5 @@
-import { LIST_LIMIT_MB } from '../../words/list-bytes';
-import { LONGEST_CLUE, MOST_WORDS } from '../../words/list-entries';
+import { LIST_LIMIT_MB } from '../../words/lists/bytes';
+import { LONGEST_CLUE, MOST_WORDS } from '../../words/lists/entries';
 import type * as en from '../en/lists';
 import { counted, numbers, words } from './basics';
 import { dictionaries } from './launch';

@@ -1,7 +1,7 @@
 /** What is said of flags, links, codes and list files that cannot be played. */
 import type { LaunchProblem } from '../../records/launch-problem';
 import type { Language } from '../../words/languages';
-import { LIST_LIMIT_MB } from '../../words/list-bytes';
+import { LIST_LIMIT_MB } from '../../words/lists/bytes';
 import { formatsFor, type Sentences } from '../format';
 import { games } from './games';
 

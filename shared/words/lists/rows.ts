@@ -1,6 +1,6 @@
 /** A list's text as rows of cells, whichever of tab, semicolon, comma and bar divides them. */
-import { sortedBy } from '../basics/collections';
-import { Papa } from './list-csv';
+import { sortedBy } from '../../basics/collections';
+import { Papa } from './csv';
 
 export interface Row {
   /** Where it starts, counting from one. */

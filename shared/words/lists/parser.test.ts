@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../basics/collections';
-import { isWrittenIn, toCapitals, toKey } from './alphabet';
-import { decodeList, listToCsv, listToText, parseList } from './list-parser';
-import { alphabetOf } from './words';
+import { range } from '../../basics/collections';
+import { isWrittenIn, toCapitals, toKey } from '../alphabet';
+import { decodeList, listToCsv, listToText, parseList } from './parser';
+import { alphabetOf } from '../words';
 
 const WORDS = ['apple', 'planet', 'because', 'frog'];
 const CLUES = ['a red, round fruit', 'Mars; or Venus', 'it "gives" a reason', 'it jumps'];

@@ -1,7 +1,7 @@
 /** What an entry of a player's own list may be, whether it comes from a file or a code. */
-import { isWrittenIn, toKey, type Alphabet } from './alphabet';
-import { LENGTHS } from './languages';
-import type { OwnList } from './words';
+import { isWrittenIn, toKey, type Alphabet } from '../alphabet';
+import { LENGTHS } from '../languages';
+import type { OwnList } from '../words';
 
 export type Entry = OwnList['entries'][number];
 type WordFault = 'not-a-word' | 'other-alphabet' | 'too-short' | 'too-long';

@@ -1,7 +1,7 @@
 /** Picks the words and their clues out of rows, as spreadsheets save them and as people type them. */
-import { namesWords, type Heading } from './list-heading';
-import { isWord, plainText } from './list-entries';
-import type { Row } from './list-rows';
+import { namesWords, type Heading } from './heading';
+import { isWord, plainText } from './entries';
+import type { Row } from './rows';
 
 /** What stands where a word should, not yet checked. */
 export interface Item extends Pick<Row, 'line' | 'isBroken'> {

@@ -1,9 +1,9 @@
 /** Which alphabet, and which dictionary if any, a player's own words are written for. */
-import { sortedBy } from '../basics/collections';
-import { isWrittenIn, MOST_LETTERS, toKey, type Alphabet } from './alphabet';
-import { A_TO_Z, LANGUAGE_IDS, LANGUAGES, type Language } from './languages';
-import { isAlphabet, localeOf, OTHER_ALPHABETS } from './other-alphabets';
-import { alphabetOf, languageOf, type Script } from './words';
+import { sortedBy } from '../../basics/collections';
+import { isWrittenIn, MOST_LETTERS, toKey, type Alphabet } from '../alphabet';
+import { A_TO_Z, LANGUAGE_IDS, LANGUAGES, type Language } from '../languages';
+import { isAlphabet, localeOf, OTHER_ALPHABETS } from '../other-alphabets';
+import { alphabetOf, languageOf, type Script } from '../words';
 
 /** By locale: what its words are spelled with besides the letters of its alphabet. */
 const MARKED: Partial<Record<string, string>> = {

@@ -1,6 +1,6 @@
 /** Finds the title and the heading above a list's words, and the columns that a heading names. */
-import { isWord, plainText } from './list-entries';
-import type { Row } from './list-rows';
+import { isWord, plainText } from './entries';
+import type { Row } from './rows';
 
 export interface Heading {
   /** How many rows it takes, with any title above it. */

@@ -1,24 +1,16 @@
 /** A player's own list, from text and back to it. Brings the CSV library with it, so load it only when needed. */
-import { isAlike } from '../basics/collections';
-import { toCapitals, toKey } from './alphabet';
-import type { Language } from './languages';
-import { Papa } from './list-csv';
-import {
-  entryOf,
-  faultIn,
-  isWord,
-  LONGEST_CLUE,
-  MOST_WORDS,
-  type Entry,
-  type LineProblem,
-} from './list-entries';
-import { headingOf } from './list-heading';
-import { itemsIn, type Item } from './list-items';
-import { readRows } from './list-rows';
-import { scriptsFor } from './list-script';
-import { alphabetOf, type OwnList, type Script } from './words';
+import { isAlike } from '../../basics/collections';
+import { toCapitals, toKey } from '../alphabet';
+import type { Language } from '../languages';
+import { Papa } from './csv';
+import { entryOf, faultIn, isWord, LONGEST_CLUE, MOST_WORDS, type Entry, type LineProblem } from './entries';
+import { headingOf } from './heading';
+import { itemsIn, type Item } from './items';
+import { readRows } from './rows';
+import { scriptsFor } from './script';
+import { alphabetOf, type OwnList, type Script } from '../words';
 
-export { decodeList, type ListFile } from './list-bytes';
+export { decodeList, type ListFile } from './bytes';
 
 export interface ParsedList {
   entries: Entry[];
