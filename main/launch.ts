@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { LaunchRequest } from '../shared/desktop/launch';
-import { mayHoldCode } from '../shared/records/codes-text';
+import { mayHoldCode } from '../shared/records/codes/text';
 import { hasExtension, LIST_EXTENSIONS } from './extensions';
 import { isPath, sortArguments } from './launch-arguments';
 import { withOption } from './launch-options';

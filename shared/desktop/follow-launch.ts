@@ -1,5 +1,5 @@
 /** Takes the session where flags, a link or a code ask it to go. */
-import type { CodeContents } from '../records/code-contents';
+import type { CodeContents } from '../records/codes/contents';
 import { hasFixedParts, PRESET_IDS, PRESETS, type PresetId } from '../rules/presets';
 import { gameOn, lastPreset, ownGameId, presetGame } from '../session/choices';
 import { readAnswers } from '../session/custom';

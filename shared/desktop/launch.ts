@@ -1,5 +1,5 @@
 /** Judges what command-line flags and `letrap://` links ask for. */
-import type { CodeContents } from '../records/code-contents';
+import type { CodeContents } from '../records/codes/contents';
 import { decodeCode } from '../records/codes';
 import { quote, type LaunchProblem } from '../records/launch-problem';
 import { LONGEST_NAME } from '../records/saved';

@@ -3,7 +3,7 @@ import type { PresetId } from '../rules/presets';
 import type { Language } from '../words/languages';
 import type { ListProblem } from '../words/lists/bytes';
 import { plainText } from '../words/lists/entries';
-import type { CodeProblem } from './code-contents';
+import type { CodeProblem } from './codes/contents';
 
 export type LaunchProblem =
   | { code: 'bad-language' | 'bad-game' | 'bad-length'; value: string; options: readonly string[] }

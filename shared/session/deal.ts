@@ -1,5 +1,5 @@
 /** Deals a new round of any kind. */
-import type { Challenge } from '../records/code-contents';
+import type { Challenge } from '../records/codes/contents';
 import { tallyOf, type Tally } from '../records/history';
 import type { LaunchProblem } from '../records/launch-problem';
 import { dailyDeal } from '../round/daily';

@@ -1,7 +1,7 @@
 /** Takes up a race: a friend's invitation or reply, or one against the coach. */
 import { isAlike } from '../basics/collections';
 import { fingerprint } from '../basics/random';
-import type { Invitation } from '../records/code-contents';
+import type { Invitation } from '../records/codes/contents';
 import { invitationOf } from '../records/codes';
 import { puzzleOf, type Rival, type RivalPlay, type Strength } from '../records/race';
 import { dailyDeal } from '../round/daily';

@@ -4,7 +4,7 @@ import { range, sum } from '../basics/collections';
 import { rivalMoves } from '../coach/rival';
 import { invitationText } from '../i18n/race-text';
 import { decodeCode, encodeCode } from '../records/codes';
-import { readDigits, writeDigits } from '../records/codes-text';
+import { readDigits, writeDigits } from '../records/codes/text';
 import { rivalTallies, STRENGTHS } from '../records/race';
 import { Play } from '../rules/play';
 import { PRESET_IDS } from '../rules/presets';

@@ -1,7 +1,7 @@
 <!-- A challenge as a code, with the buttons that copy it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Challenge } from '../../../shared/records/code-contents';
+  import type { Challenge } from '../../../shared/records/codes/contents';
   import { encodeCode, linkTo } from '../../../shared/records/codes';
   import { useApp } from '../../app/context';
 

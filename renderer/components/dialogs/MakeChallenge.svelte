@@ -1,6 +1,6 @@
 <!-- Sends a friend the finished round, or words of one's own. -->
 <script lang="ts">
-  import type { Challenge } from '../../../shared/records/code-contents';
+  import type { Challenge } from '../../../shared/records/codes/contents';
   import { challengeOf } from '../../../shared/records/codes';
   import type { LaunchProblem } from '../../../shared/records/launch-problem';
   import { isPreset } from '../../../shared/rules/presets';

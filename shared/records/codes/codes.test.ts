@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../basics/collections';
-import { PRESET_IDS, PRESETS } from '../rules/presets';
-import { MODIFIER_IDS, PARTS, problemWith, RULE_IDS, specOf } from '../rules/spec';
-import { answersNamed, takesAnswers, termsOf } from '../rules/terms';
-import { isWrittenIn, toKey } from '../words/alphabet';
-import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
-import { OTHER_ALPHABETS } from '../words/other-alphabets';
-import { alphabetOf, wordsIn } from '../words/words';
-import { challengeOf, decodeCode, encodeCode, fitsInCode, linkTo, mayHoldCode } from './codes';
-import { readDigits, writeDigits } from './codes-text';
+import { range } from '../../basics/collections';
+import { PRESET_IDS, PRESETS } from '../../rules/presets';
+import { MODIFIER_IDS, PARTS, problemWith, RULE_IDS, specOf } from '../../rules/spec';
+import { answersNamed, takesAnswers, termsOf } from '../../rules/terms';
+import { isWrittenIn, toKey } from '../../words/alphabet';
+import { LANGUAGE_IDS, LENGTHS } from '../../words/languages';
+import { OTHER_ALPHABETS } from '../../words/other-alphabets';
+import { alphabetOf, wordsIn } from '../../words/words';
+import { challengeOf, decodeCode, encodeCode, fitsInCode, linkTo, mayHoldCode } from './index';
+import { readDigits, writeDigits } from './text';
 
 const SEEDED = { seed: 2026, numRuns: 300 };
 const FORTY = 'աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆაბ';

@@ -1,13 +1,13 @@
 /** The fields that several kinds of code have: a spec, a script and a name. */
-import { keysOf } from '../basics/collections';
-import { hasFixedParts, PRESETS, type PresetId } from '../rules/presets';
-import { MODIFIER_IDS, PARTS, problemWith, RULE_IDS, type Parts, type Spec } from '../rules/spec';
-import { LANGUAGE_IDS } from '../words/languages';
-import { plainText } from '../words/lists/entries';
-import { isAlphabet } from '../words/other-alphabets';
-import { languageOf, type Script } from '../words/words';
-import { ensure, NewerCode, write, type Reader } from './codes-digits';
-import { LONGEST_NAME } from './saved';
+import { keysOf } from '../../basics/collections';
+import { hasFixedParts, PRESETS, type PresetId } from '../../rules/presets';
+import { MODIFIER_IDS, PARTS, problemWith, RULE_IDS, type Parts, type Spec } from '../../rules/spec';
+import { LANGUAGE_IDS } from '../../words/languages';
+import { plainText } from '../../words/lists/entries';
+import { isAlphabet } from '../../words/other-alphabets';
+import { languageOf, type Script } from '../../words/words';
+import { ensure, NewerCode, write, type Reader } from './digits';
+import { LONGEST_NAME } from '../saved';
 
 const LANGUAGE_OR_NONE = [null, ...LANGUAGE_IDS];
 

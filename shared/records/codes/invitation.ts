@@ -1,13 +1,13 @@
 /** The digits of an invitation to race: the sender's play, and then the challenge. */
-import { range } from '../basics/collections';
-import type { FinishedRound } from '../round/stored';
-import type { Move } from '../rules/setup';
-import { toKey } from '../words/alphabet';
-import { alphabetOf } from '../words/words';
-import type { Invitation } from './code-contents';
-import { challengeOf, readChallenge, writeChallenge } from './codes-challenge';
-import { ensure, write, type Reader } from './codes-digits';
-import { readName, writeName } from './codes-fields';
+import { range } from '../../basics/collections';
+import type { FinishedRound } from '../../round/stored';
+import type { Move } from '../../rules/setup';
+import { toKey } from '../../words/alphabet';
+import { alphabetOf } from '../../words/words';
+import type { Invitation } from './contents';
+import { challengeOf, readChallenge, writeChallenge } from './challenge';
+import { ensure, write, type Reader } from './digits';
+import { readName, writeName } from './fields';
 
 const MOVE_TYPES = ['guess', 'take-back', 'give-up'] as const;
 const NO_OR_YES = [false, true];

@@ -1,13 +1,13 @@
 /** The digits of a challenge, as written now and as release 1.0 wrote them. */
-import { FIRST_PRESETS, isPreset, PRESET_IDS } from '../rules/presets';
-import { answersNamed, takesAnswers, termsOf } from '../rules/terms';
-import { guessesOf, type Played, type SavedRound } from '../round/stored';
-import { toKey } from '../words/alphabet';
-import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
-import { alphabetOf, languageOf, wordsIn } from '../words/words';
-import type { Challenge } from './code-contents';
-import { ensure, write, type Reader } from './codes-digits';
-import { readName, readScript, readSpec, writeName, writeScript, writeSpec } from './codes-fields';
+import { FIRST_PRESETS, isPreset, PRESET_IDS } from '../../rules/presets';
+import { answersNamed, takesAnswers, termsOf } from '../../rules/terms';
+import { guessesOf, type Played, type SavedRound } from '../../round/stored';
+import { toKey } from '../../words/alphabet';
+import { LANGUAGE_IDS, LENGTHS } from '../../words/languages';
+import { alphabetOf, languageOf, wordsIn } from '../../words/words';
+import type { Challenge } from './contents';
+import { ensure, write, type Reader } from './digits';
+import { readName, readScript, readSpec, writeName, writeScript, writeSpec } from './fields';
 
 const PRESET_OR_NONE = [null, ...PRESET_IDS];
 /** What may follow the answers, each behind its tag. Only ever added to at the end. */

@@ -1,18 +1,18 @@
 /** Codes: a round, a game or a list in a short, checksummed text that does not show its words. */
-import { range } from '../basics/collections';
-import { hash } from '../basics/random';
-import { LANGUAGE_IDS, LENGTHS } from '../words/languages';
-import type { CodeContents, CodeProblem } from './code-contents';
-import { readChallenge, readFirstChallenge, writeChallenge } from './codes-challenge';
-import { ensure, NewerCode, Reader, write } from './codes-digits';
-import { readName, readSpec, writeName, writeSpec } from './codes-fields';
-import { readInvitation, writeInvitation } from './codes-invitation';
-import { readList, writeList, type SharedList } from './codes-list';
-import { linkTo, readDigits, writeDigits } from './codes-text';
+import { range } from '../../basics/collections';
+import { hash } from '../../basics/random';
+import { LANGUAGE_IDS, LENGTHS } from '../../words/languages';
+import type { CodeContents, CodeProblem } from './contents';
+import { readChallenge, readFirstChallenge, writeChallenge } from './challenge';
+import { ensure, NewerCode, Reader, write } from './digits';
+import { readName, readSpec, writeName, writeSpec } from './fields';
+import { readInvitation, writeInvitation } from './invitation';
+import { readList, writeList, type SharedList } from './list';
+import { linkTo, readDigits, writeDigits } from './text';
 
-export { challengeOf } from './codes-challenge';
-export { invitationOf } from './codes-invitation';
-export { linkTo, mayHoldCode } from './codes-text';
+export { challengeOf } from './challenge';
+export { invitationOf } from './invitation';
+export { linkTo, mayHoldCode } from './text';
 
 /** A code is a digit for its kind, seven of seed, and a body masked by the seed. Kinds are only added at the end. */
 const KINDS = ['release-1', 'challenge', 'game', 'list', 'invitation'] as const;

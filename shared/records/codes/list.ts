@@ -1,11 +1,11 @@
 /** The digits of a player's own list: its entries are lines of text, compressed. */
 import { utf8 } from '@scure/base';
 import { deflateSync, inflateSync } from 'fflate';
-import { toKey } from '../words/alphabet';
-import { entryOf, faultIn, MOST_WORDS } from '../words/lists/entries';
-import { alphabetOf, type OwnList } from '../words/words';
-import { ensure, write, type Reader } from './codes-digits';
-import { readName, readScript, writeName, writeScript } from './codes-fields';
+import { toKey } from '../../words/alphabet';
+import { entryOf, faultIn, MOST_WORDS } from '../../words/lists/entries';
+import { alphabetOf, type OwnList } from '../../words/words';
+import { ensure, write, type Reader } from './digits';
+import { readName, readScript, writeName, writeScript } from './fields';
 
 export type SharedList = Omit<OwnList, 'id'>;
 

@@ -1,6 +1,6 @@
 /** Numbers, choices, texts and words as five-bit digits, and back. */
 import { bech32m, utf8 } from '@scure/base';
-import { range } from '../basics/collections';
+import { range } from '../../basics/collections';
 
 /** A number is a sum of digits, which goes on for as long as they are this one. */
 const MORE = 31;

@@ -1,9 +1,9 @@
 /** What a code can carry. */
-import type { GameId } from '../rules/presets';
-import type { Deal, Move } from '../rules/setup';
-import type { Spec } from '../rules/spec';
-import type { Language } from '../words/languages';
-import type { OwnList, Words } from '../words/words';
+import type { GameId } from '../../rules/presets';
+import type { Deal, Move } from '../../rules/setup';
+import type { Spec } from '../../rules/spec';
+import type { Language } from '../../words/languages';
+import type { OwnList, Words } from '../../words/words';
 
 /** A round to play again. Its answers and head start are keys, and its terms follow from its spec. */
 export interface Challenge extends Pick<Deal, 'seed' | 'answers' | 'opening' | 'release'> {
