@@ -2,11 +2,11 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
-import { textFor } from './launch-help';
-import { Launches, type Launch } from './launches';
+import { textFor } from './launch/help';
+import { Launches, type Launch } from './launch/launches';
 import { DEV_SERVER, PAGE_URL, sealApp, sealSession } from './security';
 import { openWindow } from './window';
-import { workingFolder } from './working-folder';
+import { workingFolder } from './launch/working-folder';
 
 function isWritable(folder: string): boolean {
   const probe = join(folder, `probe-${process.pid}`);

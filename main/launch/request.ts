@@ -1,12 +1,12 @@
 /** Reads flags and links into a request. The renderer judges its values, in the player's language. */
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { LaunchRequest } from '../shared/desktop/launch';
-import { mayHoldCode } from '../shared/records/codes/text';
-import { hasExtension, LIST_EXTENSIONS } from './extensions';
-import { isPath, sortArguments } from './launch-arguments';
-import { withOption } from './launch-options';
-import { readListFile } from './list-file';
+import type { LaunchRequest } from '../../shared/desktop/launch';
+import { mayHoldCode } from '../../shared/records/codes/text';
+import { hasExtension, LIST_EXTENSIONS } from '../extensions';
+import { isPath, sortArguments } from './arguments';
+import { withOption } from './options';
+import { readListFile } from '../list-file';
 import { workingFolder } from './working-folder';
 
 const LINK_SCHEME = 'letrap';

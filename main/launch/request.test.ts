@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { readLaunch } from '../shared/desktop/launch';
-import { PRESET_IDS } from '../shared/rules/presets';
-import { requestFromArguments } from './launch';
-import { textFor } from './launch-help';
+import { readLaunch } from '../../shared/desktop/launch';
+import { PRESET_IDS } from '../../shared/rules/presets';
+import { requestFromArguments } from './request';
+import { textFor } from './help';
 
 const CODE = 'LT1Q2-LPQQQ-QTQLH-JCRHT-TNZM6-0';
 const folder = mkdtempSync(join(tmpdir(), 'letrap-'));

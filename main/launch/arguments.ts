@@ -1,7 +1,7 @@
 /** Sorts a command line into our flags and loose arguments, and drops what is meant for Electron or the system. */
-import { languageNamed } from '../shared/desktop/launch-language';
-import { isPreset } from '../shared/rules/presets';
-import { choiceNamed, isYesOrNo, type Option } from './launch-options';
+import { languageNamed } from '../../shared/desktop/launch-language';
+import { isPreset } from '../../shared/rules/presets';
+import { choiceNamed, isYesOrNo, type Option } from './options';
 
 /** A word processor turns two hyphens into a dash. */
 const FLAG = /^((?:--?|[–—]-?)([^=]*))(?:=(.*))?$/s;

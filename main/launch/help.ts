@@ -1,6 +1,6 @@
 /** What `--help` and `--version` print. */
-import { PRESET_IDS } from '../shared/rules/presets';
-import { LANGUAGE_IDS, LENGTHS } from '../shared/words/languages';
+import { PRESET_IDS } from '../../shared/rules/presets';
+import { LANGUAGE_IDS, LENGTHS } from '../../shared/words/languages';
 
 const HELP = `Usage: letrap [FLAG]... [LINK | CODE]
 

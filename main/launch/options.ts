@@ -1,6 +1,6 @@
 /** The named choices that flags and links share, gathered into a request. */
-import { keysOf } from '../shared/basics/collections';
-import type { LaunchRequest } from '../shared/desktop/launch';
+import { keysOf } from '../../shared/basics/collections';
+import type { LaunchRequest } from '../../shared/desktop/launch';
 
 const NAMES = {
   language: /^lang(uage)?$/i,
