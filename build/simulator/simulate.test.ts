@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { range, subsets } from '../../shared/basics/collections';
 import { random } from '../../shared/basics/random';
-import { PatternTable } from '../../shared/coach/patterns';
 import { dealt, lexiconOf } from '../../shared/testing/coach';
 import { Play } from '../../shared/rules/play';
 import { PRESET_IDS, PRESETS } from '../../shared/rules/presets';
@@ -28,7 +27,7 @@ function folderWith(answers, guesses) {
 }
 
 test('quick Reverse offers the game’s own words and ends as the game does', () => {
-  const player = simpleStrategy('random', new PatternTable(en), random(1, 'player'));
+  const player = simpleStrategy('random', en, random(1, 'player'));
   for (const rules of subsets(['every-clue', 'common-only', 'ambers-move'] as const)) {
     for (const seed of range(40)) {
       const setup = dealt(specOf(PRESETS.reverse, { rules }), en, seed);

@@ -81,15 +81,7 @@ function turnAt({ observer, tools }: Coach, moment: Moment): Turn {
 
 function playerFor(cell: Cell, lexicon: Lexicon, spec: Spec, terms: Terms, next: Random): Player {
   const { strategy, seed = 1 } = cell;
-  // A head start and a twist are vouched for by the coach of reviews, so that is the one who plays them.
-  const coach = new Coach(
-    lexicon,
-    spec,
-    terms,
-    spec.start === 'head-start' || cell.twist ? 'review' : 'thorough',
-  );
-  const simple =
-    strategy === 'coach' ? null : simpleStrategy(strategy, coach.tools.table, random(seed, 'strategy'));
+  const simple = strategy === 'coach' ? null : simpleStrategy(strategy, lexicon, random(seed, 'strategy'));
   const opener = cell.opener === undefined ? -1 : lexicon.idOf(cell.opener);
   if (simple && spec.goal === 'survive') {
     const known = strategy === 'random' ? undefined : new Map<string, Bind>();
@@ -99,6 +91,13 @@ function playerFor(cell: Cell, lexicon: Lexicon, spec: Spec, terms: Terms, next:
     return (answer) => playReverse(game, opening, answer, cell.peek ? answer : -1);
   }
 
+  // A head start and a twist are vouched for by the coach of reviews, so that is the one who plays them.
+  const coach = new Coach(
+    lexicon,
+    spec,
+    terms,
+    spec.start === 'head-start' || cell.twist ? 'review' : 'thorough',
+  );
   function choose(moment: Moment, shunned: number): number {
     if (simple) return simple(turnAt(coach, moment));
     const guess = coach.choose(moment);

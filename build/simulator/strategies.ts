@@ -1,7 +1,7 @@
 /** The three simple players. Each picks among the words that it may play. */
 import { remembered } from '../../shared/basics/collections';
 import type { Random } from '../../shared/basics/random';
-import type { PatternTable } from '../../shared/coach/patterns';
+import { PatternTable } from '../../shared/coach/patterns';
 import { shortlist } from '../../shared/coach/shortlist';
 import type { Lexicon } from '../../shared/words/lexicon';
 import { idsOf, keepOnly, nthId, sizeOf, type WordSet } from '../../shared/words/word-set';
@@ -26,17 +26,19 @@ const MOST_REMEMBERED = 200_000;
  * Picks the earliest word whose distinct letters cost least. A position is worked out once, with a second
  * choice in hand. Prices follow the order of the alphabet.
  */
-function cheapest({ parts, partsOf, lexicon }: PatternTable, pricesAt: (turn: Turn) => number[]): Strategy {
+function cheapest(lexicon: Lexicon, pricesAt: (turn: Turn) => number[]): Strategy {
+  const { parts, partsOf } = new PatternTable(lexicon);
   const { length } = lexicon;
-  const letters = Uint8Array.from(partsOf, (part) => (part === 0 ? 0 : parts[part].letter + 1));
+  const letters = partsOf.map((part) => (part === 0 ? 0 : parts[part].letter + 1));
   const known = new Map<string, number[]>();
   return (turn) => {
     if (known.size > MOST_REMEMBERED) known.clear();
     const choices = remembered(known, turn.path, () => {
-      const prices = [0, ...pricesAt(turn)];
-      return shortlist(idsOf(turn.words), 2, (id) => {
+      const prices = Int32Array.of(0, ...pricesAt(turn));
+      return shortlist(idsOf(turn.words), 2, (id, bar) => {
         let total = 0;
-        for (let at = id * length, end = at + length; at < end; at++) total += prices[letters[at]];
+        for (let at = id * length, end = at + length; at < end && total < bar; at++)
+          total += prices[letters[at]];
         return total;
       });
     });
@@ -52,20 +54,21 @@ function answersWith(lexicon: Lexicon, letter: string): number {
 
 export function simpleStrategy(
   name: (typeof SIMPLE_STRATEGIES)[number],
-  table: PatternTable,
+  lexicon: Lexicon,
   next: Random,
 ): Strategy {
-  const letters = [...table.lexicon.alphabet.letters];
+  const letters = [...lexicon.alphabet.letters];
   if (name === 'conserve')
-    return cheapest(table, ({ found }) =>
+    return cheapest(lexicon, ({ found }) =>
       letters.map((letter) => Number(!found.some((list) => list.includes(letter)))),
     );
   if (name === 'rare') {
-    const prices = letters.map((letter) => answersWith(table.lexicon, letter));
-    return cheapest(table, () => prices);
+    const prices = letters.map((letter) => answersWith(lexicon, letter));
+    return cheapest(lexicon, () => prices);
   }
-  return ({ words, shunned }) => {
-    const size = sizeOf(words);
+  let opening: number | undefined;
+  return ({ words, path, shunned }) => {
+    const size = path === '' ? (opening ??= sizeOf(words)) : sizeOf(words);
     for (;;) {
       const id = nthId(words, Math.floor(next() * size));
       if (id !== shunned || size === 1) return id;

@@ -18,17 +18,16 @@ export interface Obligations {
 }
 
 export function noObligations(length: number): Obligations {
-  const none = new Array<string>(length).fill('');
-  return { locks: none, dead: [], moving: [], amber: none };
+  // Made so, all four are one kind of array to V8, and the rules are compiled once.
+  const none = ','.repeat(length - 1).split(',');
+  return { locks: none, dead: none.slice(0, 0), moving: none.slice(0, 0), amber: none };
 }
 
 function oblige(before: Obligations, key: string, pattern: Pattern): Obligations {
-  const [locks, dead, moving, amber] = [
-    before.locks.slice(),
-    before.dead.slice(),
-    before.moving.slice(),
-    before.amber.slice(),
-  ];
+  const locks = before.locks.slice();
+  const dead = before.dead.slice();
+  const moving = before.moving.slice();
+  const amber = before.amber.slice();
   for (let slot = 0, rest = pattern; rest > 0; slot++, rest = (rest / 3) | 0) {
     if (rest % 3 === CORRECT) locks[slot] = key[slot];
     if (rest % 3 !== PRESENT) continue;
@@ -57,7 +56,8 @@ function stillPlayable(
   before: Obligations,
   now: Obligations,
 ): MutableWordSet {
-  const [kept, dropped]: WordSet[][] = [[], []];
+  const kept: WordSet[] = [];
+  const dropped: WordSet[] = [];
   for (let slot = 0; slot < lexicon.length; slot++)
     if (now.locks[slot] !== before.locks[slot]) kept.push(lexicon.withLetterAt(now.locks[slot], slot));
   for (let index = before.dead.length; index < now.dead.length; index++)
@@ -74,10 +74,13 @@ function movingAmbers(
 ): WordSet {
   if (obligations.moving.length === 0) return words;
   const result = words.slice();
-  const ways = obligations.moving.map((letter) =>
-    openSlots(obligations, letter).map((slot) => lexicon.withLetterAt(letter, slot)),
-  );
-  for (const anyOf of everyAmber ? ways : [ways.flat()]) keepAny(result, anyOf);
+  let ways: WordSet[] = [];
+  for (const letter of obligations.moving) {
+    if (everyAmber) ways = [];
+    for (const slot of openSlots(obligations, letter)) ways.push(lexicon.withLetterAt(letter, slot));
+    if (everyAmber) keepAny(result, ways);
+  }
+  if (!everyAmber) keepAny(result, ways);
   return result;
 }
 
