@@ -1,4 +1,4 @@
-/** `npm run bench [-- start|history|menu|play|boards|pool|review|long-run …]`: times the real app. */
+/** `npm run bench [-- start|history|menu|play|boards|pool|review|training|long-run …]`: times the real app. */
 import { cpus } from 'node:os';
 import { openDisplay } from '../driver/display';
 import { Driver } from '../driver/driver';
@@ -7,6 +7,7 @@ import { benchHistory, makeHistories } from './history';
 import { benchGames, benchLongRun, benchManyBoards, benchMenu, benchPool } from './play';
 import { benchReviews } from './review';
 import { benchBoardsMemory, benchStart } from './start';
+import { benchTraining } from './training';
 
 const display = await openDisplay();
 let histories: ReturnType<typeof makeHistories> | undefined;
@@ -25,6 +26,7 @@ const SECTIONS = {
   boards: () => inApp(benchManyBoards).then(() => benchBoardsMemory(display)),
   pool: () => inApp(benchPool),
   review: () => benchReviews(display),
+  training: () => benchTraining(display),
   'long-run': () => inApp(benchLongRun),
 } satisfies Record<string, () => Promise<void>>;
 

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../shared/basics/collections';
 import { hash, pick, random, shuffled } from '../../shared/basics/random';
 import { FORMAT } from '../../shared/records/format';
-import { restore } from '../../shared/round/round';
-import { reopened } from '../../shared/round/stored';
+import { advance, restore, settle, toSaved } from '../../shared/round/round';
+import { unplayed } from '../../shared/round/stored';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/rules/presets';
 import { answersDealt } from '../../shared/rules/terms';
 import type { Language } from '../../shared/words/languages';
@@ -150,8 +150,13 @@ export async function benchLongReviews(display: Display): Promise<void> {
   const [round] = madeUpRounds(1, { game: 'endless', language: 'en', kind: 'practice' });
   const wholes: number[] = [];
   for (const guesses of [300, 3000]) {
-    const moves = range(guesses).map((at) => ({ type: 'guess', word: 'fuzzy', at }) as const);
-    const session = { ...returningSession(), current: reopened({ ...round, moves }) };
+    const when = { now: Date.now(), today: 0 };
+    const played = range(guesses).reduce(
+      (before) => advance(before, before.play.guess('fuzzy'), when),
+      restore(unplayed(round), lexicons('en')),
+    );
+    const current = toSaved(settle({ ...played, elapsed: played.play.deadline }, when));
+    const session = { ...returningSession(), current };
     const profile = returningProfile();
     writeFileSync(
       join(profile, 'saves/session.json'),

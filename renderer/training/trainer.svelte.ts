@@ -50,11 +50,12 @@ class Trainer {
     this.#change(app, (kept) => withTry(kept, id, passes));
   }
 
-  /** Scores up to `most` rounds, the latest first. */
-  async #catchUp(app: App, most: number, signal: AbortSignal): Promise<void> {
+  /** Scores up to `most` rounds, the latest first, of those finished after a time. */
+  async #catchUp(app: App, most: number, signal: AbortSignal, since = -Infinity): Promise<void> {
     const words = trainingWords(app);
     const scored = (await this.read(app)).scores.map(({ id }) => id);
-    const waiting = await app.request('unscored', { words: wordsId(words), scored, most });
+    const unscored = await app.request('unscored', { words: wordsId(words), scored, most });
+    const waiting = unscored.filter(({ result }) => result.finished > since);
     while (waiting.length > 0) {
       const batch = await ask('scores', waiting.splice(0, BATCH), app.sourceOf(words), { signal });
       this.#change(app, (kept) =>
@@ -92,9 +93,12 @@ class Trainer {
       this.day = { served, isWhole };
     };
     try {
-      const { puzzles } = await this.read(app);
+      const { puzzles, scores } = await this.read(app);
+      const since = Math.max(
+        ...scores.filter((score) => score.words === words).map(({ finished }) => finished),
+      );
       if (!puzzles.some((puzzle) => puzzle.words === words && puzzle.day === today))
-        await this.#catchUp(app, BATCH, signal).catch(() => null);
+        await this.#catchUp(app, BATCH, signal, since).catch(() => null);
       const serving = await this.#prepare(app, signal, show);
       show(serving, true);
       this.#ready = { line: this.#line(app).name, serving };

@@ -119,3 +119,13 @@ test('progress runs from the oldest round, and a dropped habit fades', () => {
 test('long words, which have few families, still make three puzzles a day', () => {
   for (const day of range(2)) expect([...serve([], lexicons('de', 7), day)].at(-1).served).toHaveLength(3);
 }, 30_000);
+
+test('a puzzle that is tried while the others are being made stays tried', () => {
+  const [first, ...later] = [...serve([], lexicon, 7)].map(({ served }) =>
+    served.map(({ puzzle }) => puzzle),
+  );
+  expect(first).toHaveLength(1);
+  const tried = withTry(withServed(NO_TRAINING, first, []), first[0].id, true);
+  const { puzzles } = later.reduce((training, served) => withServed(training, served, []), tried);
+  expect(puzzles.map(({ outcome }) => outcome)).toEqual(['passed', null, null]);
+});
