@@ -17,6 +17,7 @@ test('a review scores each guess beside the coach’s own round, and can be left
   await expect(app.page.locator('[data-review]')).toHaveAttribute('data-review', 'done');
   await expect(app.page.locator('[data-measure="skill"]')).toHaveText([/^[1-6]?\d$/, /^\d+$/, /^\d+$/]);
   await expect(app.page.locator('[data-summary]')).toContainText(/Guess 1 cost the most: fuzzy/);
+  await expect(app.page.locator('[data-against]')).toHaveText(/You Won · 3 guesses\s+Coach Won · \d guesses/);
   await expect(app.page.locator('[data-advice]').first()).toContainText(
     /Coach:\s+\w{5}\. .* at most \d+ of the/,
   );

@@ -47,8 +47,10 @@ function forLies({ table }: Tools, { boards, rowsLeft }: Position, guess: number
   const letters = [
     ...new Set([...key].filter((letter, slot) => !table.veiled.includes(letter) && isDisputed(letter, slot))),
   ];
-  const isWorthNaming = chance >= FAIR_CHANCE || rowsLeft <= boards.length || letters.length === 0;
-  return isWorthNaming ? { code: 'likely', chance } : { code: 'checks', letters };
+  if (chance >= FAIR_CHANCE || rowsLeft <= boards.length) return { code: 'likely', chance };
+  if (letters.length > 0) return { code: 'checks', letters };
+  const tellsApart = boards.some(({ possible }) => table.split(guess, possible).size > 1);
+  return tellsApart ? { code: 'makes-sure' } : { code: 'likely', chance };
 }
 
 function forBoards(tools: Tools, { boards }: Position, guess: number): Reason {

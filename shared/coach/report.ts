@@ -3,7 +3,7 @@ import type { SceneRow } from '../rules/scene';
 
 /** Why the coach chose its word. */
 export type Reason =
-  | { code: 'only' | 'safe' }
+  | { code: 'only' | 'safe' | 'makes-sure' }
   | { code: 'known'; board: number }
   | { code: 'last-row' | 'no-safe-word'; among: number }
   | { code: 'tells-apart'; among: number; mightBe: boolean }

@@ -1,5 +1,5 @@
 /** Reviews a finished round, reporting as it goes. */
-import { sum } from '../basics/collections';
+import { range, sum } from '../basics/collections';
 import { guessesOf, type FinishedRound } from '../round/stored';
 import { Play } from '../rules/play';
 import { isWin, type Move } from '../rules/setup';
@@ -16,6 +16,8 @@ import { judge } from './verdict';
 
 /** A longer round is reviewed this far, and is given no rematch. */
 export const MOST_STEPS = 50;
+/** About as many as are in sight when a review opens. */
+const FIRST_STEPS = 6;
 
 /** The player's guesses, each with the kind of move that came before it. */
 function turnsOf(start: Play, moves: readonly Move[]): (Turn & { follows: Move['type'] | undefined })[] {
@@ -94,19 +96,13 @@ export function weighed(coach: Coach, before: Moment, step: Step): { step: Step;
   return { step: { ...step, verdict }, isDoomed };
 }
 
-/** Yields after each verdict, from the last guess back, since early ones take longest. */
+/** Yields after each verdict. The first guesses are weighed from the last of them back, since early ones take longest. */
 export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Report> {
   const { spec, result } = round;
   const { coach, start, turns, isWidened } = reviewing(round, lexicon);
-  const steps = turns
-    .map((turn) => stepOf(coach, turn))
-    .map((step, index, all) => ({
-      ...step,
-      since: changeBetween(all[index - 1], step, turns[index].follows),
-    }));
-  const unreviewed = guessesOf(round).length - steps.length;
+  const unreviewed = guessesOf(round).length - turns.length;
   let report: Report = {
-    steps,
+    steps: [],
     summary: null,
     unreviewed,
     isWidened,
@@ -115,13 +111,24 @@ export function* review(round: FinishedRound, lexicon: Lexicon): Generator<Repor
     progress: 0,
   };
 
-  for (const [index, step] of [...steps.entries()].reverse()) {
-    const { step: judged, isDoomed } = weighed(coach, turns[index].before, step);
+  const places = range(turns.length);
+  for (const [done, index] of [
+    ...places.slice(0, FIRST_STEPS).reverse(),
+    ...places.slice(FIRST_STEPS),
+  ].entries()) {
+    const steps = [...report.steps];
+    for (const turn of turns.slice(steps.length, index + 1)) {
+      const step = stepOf(coach, turn);
+      steps.push({ ...step, since: changeBetween(steps.at(-1), step, turn.follows) });
+    }
+    const { step, isDoomed } = weighed(coach, turns[index].before, steps[index]);
+    const isTrap =
+      isDoomed && spec.goal === 'survive' && !result.won && index < (report.trapClosed ?? Infinity);
     yield (report = {
       ...report,
-      steps: report.steps.with(index, judged),
-      trapClosed: isDoomed && spec.goal === 'survive' && !result.won ? index : report.trapClosed,
-      progress: (steps.length - index) / (steps.length + 1),
+      steps: steps.with(index, step),
+      trapClosed: isTrap ? index : report.trapClosed,
+      progress: (done + 1) / (turns.length + 1),
     });
   }
   yield (report = { ...report, summary: summaryOf(report.steps) });

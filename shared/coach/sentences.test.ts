@@ -99,6 +99,8 @@ const REASONS: Checks<Reason> = {
   },
   likely: ({ chance }, word, { boards }) =>
     chance > 0 && Math.abs(chance - Math.max(...boards.map((board) => board.chance(word)))) < 1e-9,
+  'makes-sure': (_, word, { boards, rowsLeft }) =>
+    rowsLeft > boards.length && boards.some(({ groups }) => groups(word).length > 1),
   checks: ({ letters }, word, { boards, veiled }) =>
     letters.length > 0 &&
     letters.every((letter) => {

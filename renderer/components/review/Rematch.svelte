@@ -3,6 +3,7 @@
   import type { Side } from '../../../shared/coach/report';
   import type { RoundView } from '../../../shared/view/round-view';
   import { useApp } from '../../app/context';
+  import Ending from './Ending.svelte';
   import GuessRow from './GuessRow.svelte';
 
   const { yours, coachs, round }: { yours: Side; coachs: Side; round: RoundView } = $props();
@@ -14,13 +15,7 @@
   {#each [{ who: t.review.you, ...yours }, { who: t.review.coach, ...coachs }] as side (side.who)}
     <div class="stack">
       <h3>{side.who}</h3>
-      <small class="muted">
-        {#if side.words === undefined}
-          {t.outcomeTags[side.won ? 'won' : 'lost']}<br />{t.guesses(side.guesses)}
-        {:else}
-          {t.words(side.words)}
-        {/if}
-      </small>
+      <small class="muted"><Ending {side} isStacked /></small>
       {#each side.steps as { boards }, index (index)}<GuessRow {boards} {round} />{/each}
     </div>
   {/each}

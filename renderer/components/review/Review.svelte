@@ -40,7 +40,7 @@
       {#if !isDone}<progress aria-label={t.review.working} value={report?.progress ?? 0}></progress>{/if}
       {#if report && record}
         <div class="stack">
-          <Summary {report} locale={round.alphabet.locale} />
+          <Summary {report} yours={record.result} locale={round.alphabet.locale} />
           <ol class="stack">
             {#each report.steps.slice(0, drawn) as step, index (index)}
               <StepCard {step} {index} {round} {record} isTrap={report.trapClosed === index} />
@@ -49,8 +49,8 @@
           {#if report.unreviewed > 0}<p class="muted">{t.review.unreviewed(report.unreviewed)}</p>{/if}
         </div>
         <div class="stack side">
-          {#if isDrawn && report.steps.length > 0}<PoolChart {report} />{/if}
-          {#if isDrawn && report.rematch}
+          {#if isDone && report.steps.length > 0}<PoolChart {report} />{/if}
+          {#if isDone && report.rematch}
             <Rematch yours={{ ...record.result, steps: report.steps }} coachs={report.rematch} {round} />
           {/if}
           <small class="muted">{t.review.method}</small>

@@ -1,11 +1,12 @@
-<!-- The round in brief: skill, luck, and the guess that cost most. -->
+<!-- The round in brief: skill, luck, the guess that cost most, and how the coach did. -->
 <script lang="ts">
-  import type { Report } from '../../../shared/coach/report';
+  import type { Report, Side } from '../../../shared/coach/report';
   import { sentence } from '../../../shared/i18n/format';
   import { useApp } from '../../app/context';
+  import Ending from './Ending.svelte';
   import Measures from './Measures.svelte';
 
-  const { report, locale }: { report: Report; locale: string } = $props();
+  const { report, yours, locale }: { report: Report; yours: Omit<Side, 'steps'>; locale: string } = $props();
   const app = useApp();
   const t = $derived(app.t.review);
   const { summary } = $derived(report);
@@ -22,6 +23,12 @@
       {:else}
         {summary ? t.flawless : t.working}
       {/if}
+      <small class="muted against" data-against>
+        {#if report.rematch}
+          <span><b>{t.you}</b> <Ending side={yours} /></span>
+          <span><b>{t.coach}</b> <Ending side={report.rematch} /></span>
+        {/if}
+      </small>
     </p>
   </div>
 {/if}
@@ -39,5 +46,13 @@
 
   .summary p {
     flex: 1 1 14rem;
+  }
+
+  .against {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1rem;
+    min-height: 1lh;
+    margin-top: 0.2rem;
   }
 </style>

@@ -49,6 +49,7 @@ export const review: typeof en.review = {
     'keeps-room': ({ words }) =>
       `Im Schnitt hast du danach ${counted(words, 'spielbares Wort', 'spielbare Wörter')}.`,
     likely: (reason) => `Trefferchance, Lügen eingerechnet: ${chance(reason.chance)}.`,
+    'makes-sure': () => 'Das sichert erst die Lösung ab, falls eine Kachel gelogen hat.',
     checks: ({ letters }) => `Das testet ${all(letters)}: Darin unterscheiden sich die plausiblen Lösungen.`,
   },
   costs: {

@@ -33,6 +33,7 @@ const reasons: Sentences<Reason> = {
   'keeps-room': ({ words }) =>
     `On average it leaves ${counted(words, 'word', 'words')} that you may still play.`,
   likely: (reason) => `Allowing for lies, its chance of being right was ${chance(reason.chance)}.`,
+  'makes-sure': () => 'It makes sure of the answer first, in case a tile has lied.',
   checks: ({ letters }) => `It checks ${all(letters)}, where the likely answers differ.`,
 };
 

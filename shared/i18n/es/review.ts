@@ -53,6 +53,7 @@ export const review: typeof en.review = {
     'keeps-room': (reason) => `En promedio, deja ${words(reason.words)} para seguir jugando.`,
     likely: (reason) =>
       `Contando con las mentiras, tenía ${chance(reason.chance)} de probabilidades de acertar.`,
+    'makes-sure': () => 'Confirma antes la respuesta, por si alguna casilla ha mentido.',
     checks: ({ letters }) =>
       `Prueba ${all(letters.map((letter) => `la ${letter}`))}, donde difieren las respuestas probables.`,
   },

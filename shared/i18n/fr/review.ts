@@ -53,6 +53,7 @@ export const review: typeof en.review = {
     'keeps-room': ({ words }) => `En moyenne, il laisse ${counted(words, 'mot jouable', 'mots jouables')}.`,
     likely: (reason) =>
       `Compte tenu des mensonges, il avait ${chance(reason.chance)} de chances d’être le bon.`,
+    'makes-sure': () => 'Il vérifie d’abord la solution, au cas où une case aurait menti.',
     checks: ({ letters }) => `Il teste ${all(letters)}, là où les solutions probables diffèrent.`,
   },
   costs: {

@@ -49,6 +49,7 @@ export const review: typeof en.review = {
       `Era un azzardo: una delle ${number(among)} che potevano essere la soluzione.`,
     'keeps-room': (reason) => `In media lascia ${words(reason.words)} ancora da giocare.`,
     likely: (reason) => `Probabilità che fosse giusta, tenendo conto delle bugie: ${chance(reason.chance)}.`,
+    'makes-sure': () => 'Prima conferma la soluzione, nel caso una casella abbia mentito.',
     checks: ({ letters }) =>
       `Verifica ${all(letters.map(theLetter))}, su cui le soluzioni probabili differiscono.`,
   },

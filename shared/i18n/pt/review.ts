@@ -47,6 +47,7 @@ export const review: typeof en.review = {
     'no-safe-word': ({ among }) => `Era uma aposta: uma das ${number(among)} que podiam ser a resposta.`,
     'keeps-room': (reason) => `Em média, deixa ${words(reason.words)} para jogar depois.`,
     likely: (reason) => `Descontadas as mentiras, tinha ${chance(reason.chance)} de chance de acertar.`,
+    'makes-sure': () => 'Confirma a resposta antes, caso alguma peça tenha mentido.',
     checks: ({ letters }) => `Testa ${all(letters)}, onde as respostas prováveis diferem.`,
   },
   costs: {
