@@ -1,6 +1,8 @@
 /** Every screen and state, held to WCAG 2.2 AA and to the edges of the window. */
 import axe from 'axe-core';
 import { LOOKS, SIZES, tour, tourProfile, wear } from '../build/screenshots/scenes';
+import { LOCALES } from '../shared/records/saved';
+import { misfits } from './support/fit';
 import { expect, expectOutcome, test } from './support/fixtures';
 
 async function violations(page) {
@@ -16,57 +18,9 @@ async function violations(page) {
   });
 }
 
-/** What sticks out of the window or out of its own box, and tiles that lie under a key or the result. */
-function misfits(page) {
-  return page.evaluate(() => {
-    for (const animation of document.getAnimations()) animation.cancel();
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const box = (element) => element.getBoundingClientRect();
-    const scrollsIn = (element) =>
-      element !== null &&
-      (element.scrollHeight > element.clientHeight && /auto|scroll/.test(getComputedStyle(element).overflowY)
-        ? true
-        : scrollsIn(element.parentElement));
-    const isOutside = (element) => {
-      const { left, right, top, bottom } = box(element);
-      return (
-        left < -1 ||
-        right > innerWidth + 1 ||
-        (!scrollsIn(element.parentElement) && (top < -1 || bottom > innerHeight + 1))
-      );
-    };
-    /** What can be seen of an element inside whatever scrolls it. */
-    const seen = (element) => {
-      let frame = element.parentElement;
-      while (frame && !/auto|scroll/.test(getComputedStyle(frame).overflowY)) frame = frame.parentElement;
-      const [own, outer] = [box(element), box(frame ?? element)];
-      return {
-        left: own.left,
-        right: own.right,
-        top: Math.max(own.top, outer.top),
-        bottom: Math.min(own.bottom, outer.bottom),
-      };
-    };
-    const overlap = (a, b) =>
-      a.top < a.bottom &&
-      a.left < b.right - 1 &&
-      b.left < a.right - 1 &&
-      a.top < b.bottom - 1 &&
-      b.top < a.bottom - 1;
-    const others = all('[data-key], [data-outcome] > *, [data-clock], [data-pool-count], hgroup');
-    return [
-      ...all('[data-tile], button, h1, h2, dialog, select, input').filter(isOutside),
-      ...all('.button, dialog > section, [data-game], main').filter(
-        (element) => element.scrollWidth > element.clientWidth + 1,
-      ),
-      ...all('[data-board]').filter((board) =>
-        others.some((other) => !board.contains(other) && overlap(seen(board), box(other))),
-      ),
-    ].map((element) => element.outerHTML.slice(0, 120));
-  });
-}
+const AUDITED = ['en', 'pt'] as const;
 
-for (const language of ['en', 'pt'] as const) {
+for (const language of AUDITED) {
   test(`every screen in ${language} fits every size and passes axe in every look`, async ({ launch }) => {
     test.setTimeout(600_000);
     const app = await launch('', await tourProfile(language));
@@ -89,6 +43,50 @@ for (const language of ['en', 'pt'] as const) {
     expect(faults).toEqual([]);
   });
 }
+
+for (const language of LOCALES.filter((id) => !AUDITED.includes(id))) {
+  test(`every screen in ${language} fits the smallest window and a middling one`, async ({ launch }) => {
+    test.setTimeout(300_000);
+    const app = await launch('', await tourProfile(language));
+    const faults = [];
+    const sizes = SIZES.slice(0, 2);
+    for await (const scene of tour(app, language)) {
+      // Each scene starts at the size that the last one ended on, which saves a resize.
+      for (const [width, height] of sizes.reverse()) {
+        await app.resize(width, height);
+        faults.push(...(await misfits(app.page)).map((fault) => `${scene} ${width}: ${fault}`));
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('the fit check finds text that is clipped, spills or breaks, and lets text scroll', async ({
+  launch,
+}) => {
+  const app = await launch('--game classic');
+  await app.page.evaluate(() => {
+    for (const [tag, text, style] of [
+      ['p', 'Ellipsis', 'overflow: hidden; text-overflow: ellipsis'],
+      ['p', 'Spilling', ''],
+      ['p', 'Broken', 'overflow-wrap: anywhere'],
+      ['p', 'a b c d e f g', 'height: 1em; overflow: hidden'],
+      ['p', 'h i j k l m n', 'height: 1em; overflow: hidden auto'],
+      ['select', '<option>Chosen</option>', ''],
+    ]) {
+      const element = document.body.appendChild(document.createElement(tag));
+      element.innerHTML = text;
+      element.style.cssText = `position: fixed; top: 0; width: 2em; ${style}`;
+    }
+  });
+  expect(await misfits(app.page)).toEqual([
+    'cut: Ellipsis',
+    'cut: Spilling',
+    'broken: Broken',
+    'cut: a b c d e f g',
+    'cut: Chosen',
+  ]);
+});
 
 for (const game of ['reverse', 'quad', 'liar']) {
   test(`${game} fits and plays at 200% zoom`, async ({ launch }) => {

@@ -20,7 +20,7 @@
   const count = $derived(round.aids.count && !round.result ? round.counts.at(board) : null);
 </script>
 
-<div class="caption">
+<div class="caption" style:--letters={round.words.length}>
   <button
     class={{ picked: isPicked }}
     aria-label={app.t.board(board + 1)}
@@ -50,7 +50,7 @@
     height: var(--caption);
     font-size: 0.82rem;
     font-weight: 650;
-    contain: inline-size;
+    container-type: inline-size;
   }
 
   .caption > * {
@@ -79,7 +79,14 @@
     color: var(--accent);
   }
 
+  /* Over a narrow board the cross gives way first, and then the word shrinks. */
   .missed {
+    min-width: 0;
     color: var(--danger);
+    font-size: min(1em, (100cqw - 30px) / (var(--letters) * 0.85));
+
+    :global(svg) {
+      flex-shrink: 1;
+    }
   }
 </style>

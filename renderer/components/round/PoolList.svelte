@@ -141,9 +141,10 @@
     border-bottom: 1px solid var(--line);
     font-weight: 650;
 
+    /* Two tight lines fit in the height of one. */
     span:first-child {
-      overflow: hidden;
-      text-overflow: ellipsis;
+      line-height: 1;
+      white-space: normal;
     }
 
     .muted {
