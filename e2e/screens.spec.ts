@@ -54,6 +54,9 @@ for (const language of LOCALES.filter((id) => !AUDITED.includes(id))) {
       // Each scene starts at the size that the last one ended on, which saves a resize.
       for (const [width, height] of sizes.reverse()) {
         await app.resize(width, height);
+        await expect
+          .poll(() => app.page.evaluate(() => innerWidth), { intervals: [10] })
+          .toBeCloseTo(width, -2);
         faults.push(...(await misfits(app.page)).map((fault) => `${scene} ${width}: ${fault}`));
       }
     }

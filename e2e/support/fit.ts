@@ -1,6 +1,14 @@
 /** Finds what does not fit on the screen as it stands. */
 
 export async function misfits(page) {
+  // Sizes that scripts measure follow the window by a frame or two. An observer reports on a real frame,
+  // which a held clock cannot stop.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++)
+      await new Promise((resolve) =>
+        new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement),
+      );
+  });
   return [...(await strayBoxes(page)), ...(await cutText(page))];
 }
 

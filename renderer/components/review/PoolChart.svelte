@@ -35,7 +35,7 @@
     viewBox="0 0 {BOX.width} {BOX.height}"
     role="img"
     aria-label={series
-      .map(({ who, counts }) => `${t.review[who]}: ${counts.map(t.number).join('; ')}`)
+      .map(({ who, counts }) => t.titled(t.review[who], counts.map(t.number).join('; ')))
       .join('. ')}
   >
     {#each [1, 10, 100, 1000].filter((count) => count < most) as count (count)}

@@ -27,7 +27,7 @@
   const definition = $derived(definitionOf(round.words, defined));
 </script>
 
-<div class={['row', { several: answers.length > 1 }]}>
+<div class={['row', { several: answers.length > 1 }]} style:--letters={round.words.length}>
   {#if !isPart && answers.some(({ found }) => !found)}<span class="muted lead">
       {t.result.wordWas(answers.length)}
     </span>{/if}
@@ -108,7 +108,7 @@
 
   @container style(--roomy: true) {
     .row {
-      font-size: 1.7rem;
+      font-size: min(1.7rem, 11rem / var(--letters));
     }
 
     .several {

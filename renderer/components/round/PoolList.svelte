@@ -130,6 +130,13 @@
     white-space: nowrap;
   }
 
+  /* Two tight lines of text fit in the height of one. */
+  h2.line,
+  p.line {
+    line-height: 1;
+    white-space: normal;
+  }
+
   .ruler {
     position: absolute;
   }
@@ -141,13 +148,8 @@
     border-bottom: 1px solid var(--line);
     font-weight: 650;
 
-    /* Two tight lines fit in the height of one. */
-    span:first-child {
-      line-height: 1;
-      white-space: normal;
-    }
-
     .muted {
+      flex: none;
       font-weight: 400;
     }
   }

@@ -48,7 +48,9 @@
     {/if}
   </div>
   {#if aids.count && round.terms.odds}<small class="muted">{t.pool.trusts}</small>{/if}
-  {#if round.clue}<p class="clue" data-clue><span class="muted">{t.clue}:</span> {round.clue}</p>{/if}
+  {#if round.clue}<p class="clue" data-clue>
+      <span class="muted">{t.titled(t.clue, '')}</span>{round.clue}
+    </p>{/if}
 </div>
 
 <style>

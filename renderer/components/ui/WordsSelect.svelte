@@ -40,6 +40,6 @@
 
 <style>
   select {
-    max-width: 12rem;
+    max-width: 14rem;
   }
 </style>
