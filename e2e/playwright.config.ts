@@ -1,5 +1,11 @@
 import { defineConfig } from '@playwright/test';
 
+// The tests run in a zone where it is about noon, so that no daily changes under one. Workers inherit it.
+if (process.platform === 'linux' && process.env.TEST_WORKER_INDEX === undefined) {
+  const hoursBehind = new Date().getUTCHours() - 12;
+  process.env.TZ = `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}`;
+}
+
 export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,

@@ -102,7 +102,9 @@ test('a week: a streak brought in, each day in one sitting, one summary, a misse
 test('the twist names its game, and the day is copied from the menu as text or a picture', async ({
   launch,
 }) => {
-  const app = await launch('--game twist');
+  const app = await launch();
+  await app.page.clock.setFixedTime(new Date(2027, 2, 1, 9));
+  await app.menu('game.twist');
   await expect(app.page.locator('hgroup h1')).toHaveText(/^Twist: ./);
   const name = await app.page.locator('hgroup h1').textContent();
   await app.giveUp();

@@ -84,7 +84,7 @@ test('past rounds are scored twenty to a rest, and never at start-up or during a
   let started = 0;
   app.page.on('worker', () => started++);
   await app.holdTime();
-  await app.guess('crane');
+  await app.guess('xylyl');
   await app.page.clock.fastForward(60_000);
   await app.settle();
   expect([started, existsSync(join(profile, 'saves/training.json'))]).toEqual([0, false]);

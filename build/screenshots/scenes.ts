@@ -41,6 +41,9 @@ export const SIZES = [
   [1500, 950],
 ] as const;
 
+/** The tour plays dailies, so it always takes the same date. */
+const TOUR_TIME = new Date(2027, 0, 2, 12);
+
 export const LOOKS = ['light', 'dark', 'contrast'] as const;
 
 export async function wear(driver: Driver, look: (typeof LOOKS)[number]): Promise<void> {
@@ -54,7 +57,7 @@ export async function tourProfile(locale: Locale): Promise<string> {
   const language = wordsFor(locale);
   const profile = temporaryFolder();
   const dailies = (['classic', 'liar', 'reverse'] as const).flatMap((game, index) =>
-    madeUpRounds(40, { game, language, kind: 'daily' }, todayAt(Date.now()) - (index === 0 ? 1 : 0)),
+    madeUpRounds(40, { game, language, kind: 'daily' }, todayAt(TOUR_TIME.getTime()) - (index === 0 ? 1 : 0)),
   );
   await addHistory(profile, dailies);
   return profile;
@@ -229,7 +232,9 @@ export async function* tour(driver: Driver, locale: Locale): AsyncGenerator<stri
   yield 'language';
   await driver.menu(`language.${language}`);
   if (locale !== language) await driver.menu(`interface.${locale}`);
-  await driver.holdTime();
+  await driver.holdTime(TOUR_TIME);
+  // Coming back to the window is one way that the app notices a date.
+  await page.evaluate(`dispatchEvent(new Event('focus'))`);
   await page.locator('[data-today]').waitFor();
   yield 'today-new';
   for (const game of ['reverse', 'liar', 'quad', 'evasive', 'classic'] as const) {
