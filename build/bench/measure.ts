@@ -15,6 +15,15 @@ export function report(name: string, ...figures: string[]): void {
 export const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 export const times = (value: number, base: number): string => `${(value / base).toFixed(2)}×`;
 
+/** A gap this long between two frames means that one was missed. */
+const MISSED_MS = 25;
+
+/** Of the worst frames of several tries. */
+export function spreadOf(frames: readonly number[]): string {
+  const missed = frames.filter((frame) => frame > MISSED_MS).length;
+  return `median ${ms(median(frames))}, at most ${ms(Math.max(...frames))}, missed in ${missed} of ${frames.length}`;
+}
+
 /** The longest gap between frames, from the start of `act` until `tailMs` after it. */
 export async function worstFrame(
   { page }: Driver,
@@ -53,6 +62,16 @@ export async function afterMenu(driver: Driver, id: string, ...selectors: string
     return now;
   }, id);
   return (await painted()).map((time) => time - clicked);
+}
+
+/** From a click in the page until each selector has been painted. */
+export async function afterClick(driver: Driver, target: string, ...selectors: string[]): Promise<number[]> {
+  await driver.page.locator(target).last().hover();
+  const painted = await whenPainted(driver, selectors);
+  await driver.page.evaluate(`addEventListener('click', () => (window.clicked = Date.now()), true)`);
+  await driver.page.locator(target).last().click();
+  const [times, clicked] = [await painted(), await driver.page.evaluate<number>('clicked')];
+  return times.map((time) => time - clicked);
 }
 
 /** Types a letter, and says how many frames began before it was on the board: 1 is the very next. */

@@ -1,25 +1,22 @@
-/** Frames and waits while playing: every game, the pool, the language menu and a long run. */
+/** Frames while playing: every game, endings, a race, the smallest and largest lists, and a long run. */
 import { range } from '../../shared/basics/collections';
 import { hash, pick, random } from '../../shared/basics/random';
 import { restore } from '../../shared/round/round';
-import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/rules/presets';
+import { PRESETS, type PresetId } from '../../shared/rules/presets';
 import { answersDealt } from '../../shared/rules/terms';
 import type { Language } from '../../shared/words/languages';
 import type { Driver } from '../driver/driver';
 import { lexicons } from '../words/lexicons';
-import { afterMenu, framesToLetter, median, ms, PLAYED, report, worstFrame } from './measure';
+import { afterMenu, framesToLetter, ms, PLAYED, report, spreadOf, worstFrame } from './measure';
 
 /** Different on each run, so that nothing can be tuned to it. */
 const SEED = hash(Date.now(), 'bench');
 const next = random(SEED, 'guesses');
 
-/** Opens a round, and gives a function that picks a random legal word in it, or null once it is over. */
-export async function openRound(
-  app: Driver,
-  language: Language,
-  game: PresetId,
-  length = 5,
-): Promise<() => Promise<string | null>> {
+/** Picks a random legal word in the open round, or null once that is over. */
+type Guesser = () => Promise<string | null>;
+
+async function openRound(app: Driver, language: Language, game: PresetId, length = 5): Promise<Guesser> {
   const seed = Math.floor(next() * 2 ** 32);
   const lexicon = lexicons(language, length);
   await app.challenge({
@@ -45,29 +42,56 @@ async function showPool(app: Driver): Promise<void> {
   if ((await app.page.locator('[data-pool]').count()) === 0) await app.menu('view.pool');
 }
 
-export async function benchGames(app: Driver): Promise<void> {
-  const letterFrames: number[] = [];
-  for (const game of PRESET_IDS.filter((id) => PRESETS[id].boards <= 16)) {
-    const frames: number[] = [];
-    for (const language of PLAYED) {
-      const anyGuess = await openRound(app, language, game);
-      await showPool(app);
-      for (let turn = 0, word; turn < 3 && (word = await anyGuess()); turn++) {
-        for (const letter of word) letterFrames.push(await framesToLetter(app, letter));
-        frames.push(await worstFrame(app, 1100, () => app.page.keyboard.press('Enter')));
-      }
-    }
-    report(`Worst frame after a guess: ${game}`, ms(Math.max(...frames)));
+/** Plays a few guesses, and gives the worst frame after each and the frames that each key took to show. */
+async function playSome(app: Driver, anyGuess: Guesser): Promise<{ frames: number[]; keys: number[] }> {
+  const [frames, keys]: number[][] = [[], []];
+  await showPool(app);
+  for (let turn = 0, word; turn < 3 && (word = await anyGuess()); turn++) {
+    for (const letter of word) keys.push(await framesToLetter(app, letter));
+    frames.push(await worstFrame(app, 1100, () => app.page.keyboard.press('Enter')));
   }
-  report(
-    'Frames from key to letter, worst',
-    String(Math.max(...letterFrames)),
-    `of ${letterFrames.length} keys`,
-  );
+  return { frames, keys };
+}
 
-  await openRound(app, 'en', 'classic');
-  await app.page.keyboard.type((await app.answers())[0]);
-  report('Worst frame of a win', ms(await worstFrame(app, 2400, () => app.page.keyboard.press('Enter'))));
+function reportPlay(name: string, plays: { frames: number[]; keys: number[] }[]): void {
+  const [frames, keys] = [plays.flatMap((play) => play.frames), plays.flatMap((play) => play.keys)];
+  report(
+    `Worst frame after a guess: ${name}`,
+    spreadOf(frames),
+    `${keys.filter((count) => count === 1).length} of ${keys.length} keys in the next frame`,
+  );
+}
+
+export async function benchGames(app: Driver, games: readonly PresetId[]): Promise<void> {
+  for (const game of games) {
+    const plays = [];
+    for (const language of PLAYED) plays.push(await playSome(app, await openRound(app, language, game)));
+    reportPlay(game, plays);
+  }
+}
+
+/** The frames of a round's last moment, and of a race. */
+export async function benchEndings(app: Driver): Promise<void> {
+  for (const game of ['classic', 'quad', 'reverse'] as const) {
+    const frames = [];
+    for (const language of [...PLAYED, ...PLAYED]) {
+      await openRound(app, language, game);
+      const answers = await app.answers();
+      await app.guess(...answers.slice(1));
+      await app.page.keyboard.type(answers[0], { delay: 200 });
+      frames.push(await worstFrame(app, 2400, () => app.page.keyboard.press('Enter')));
+    }
+    report(`Worst frame of ${game === 'reverse' ? 'a loss' : 'a win'}: ${game}`, spreadOf(frames));
+  }
+  const plays = [];
+  for (const language of PLAYED) {
+    const anyGuess = await openRound(app, language, 'classic');
+    await app.menu('challenge.races');
+    await app.page.locator('[data-strength]').last().click();
+    await app.page.locator('[data-ghost]').waitFor();
+    plays.push(await playSome(app, anyGuess));
+  }
+  reportPlay('a race', plays);
 }
 
 /** Twenty guesses at 32 boards in a large window, of which every other one from the fourth solves a board. */
@@ -81,24 +105,22 @@ export async function benchManyBoards(app: Driver): Promise<void> {
     typing.push(await worstFrame(app, 150, () => app.page.keyboard.type(word, { delay: 90 })));
     guessing.push(await worstFrame(app, 1100, () => app.page.keyboard.press('Enter')));
   }
-  report(
-    '32 boards: worst frame after a guess',
-    `median ${ms(median(guessing))}`,
-    `at most ${ms(Math.max(...guessing))}`,
-  );
-  report(
-    '32 boards: worst frame while typing',
-    `median ${ms(median(typing))}`,
-    `at most ${ms(Math.max(...typing))}`,
-  );
+  report('32 boards: worst frame after a guess', spreadOf(guessing));
+  report('32 boards: worst frame while typing a word', spreadOf(typing));
 }
 
-/** The largest list, Portuguese at eight letters, with its pool open. */
-export async function benchPool(app: Driver): Promise<void> {
-  await app.link('letrap://play?language=pt&game=reverse');
+/** The smallest and the largest list, each with its pool open. */
+export async function benchLists(app: Driver): Promise<void> {
+  await benchList(app, 'it', 4);
+  await benchList(app, 'pt', 8);
+}
+
+async function benchList(app: Driver, language: Language, length: 4 | 8): Promise<void> {
+  await app.link(`letrap://play?language=${language}&length=5&game=reverse`);
   await showPool(app);
-  const [changed] = await afterMenu(app, 'length.8', '[data-row="0"] [data-tile]:nth-child(8)');
-  report(`Change to the largest list, ${lexicons('pt', 8).size} words`, ms(changed));
+  const lastTile = `[data-row="0"] [data-tile]:nth-child(${length}):last-child`;
+  const [changed] = await afterMenu(app, `length.${length}`, lastTile);
+  report(`Change to ${lexicons(language, length).size} words, ${language}-${length}`, ms(changed));
   await app.page.locator('[data-pool] [data-scrolls]').hover();
   const scroll = async (): Promise<void> => {
     for (const step of range(40)) await app.page.mouse.wheel(0, step < 30 ? 240 : 200_000);
@@ -110,26 +132,7 @@ export async function benchPool(app: Driver): Promise<void> {
     ms(await worstFrame(app, 300, () => app.page.keyboard.type('a_o', { delay: 60 }))),
   );
   await app.page.keyboard.press('Enter');
-  await app.page.keyboard.type('elefante');
-  report(
-    'Worst frame after a guess among them',
-    ms(await worstFrame(app, 1100, () => app.page.keyboard.press('Enter'))),
-  );
-}
-
-/** Must run first, while the other language has not been loaded yet. */
-export async function benchMenu(app: Driver): Promise<void> {
-  await app.link('letrap://play?language=en&game=reverse');
-  report(
-    'Switch language, first time',
-    ms((await afterMenu(app, 'language.pt', 'html[lang="pt-BR"] [data-pool] button'))[0]),
-  );
-  report('Switch to Quad', ms((await afterMenu(app, 'game.quad', '[data-board="3"]'))[0]));
-  report('Switch to 32 boards', ms((await afterMenu(app, 'game.boards-32', '[data-board="31"]'))[0]));
-  report('Switch to Rescue', ms((await afterMenu(app, 'game.rescue', '[data-board="3"] [data-mark]'))[0]));
-  report('Home screen', ms((await afterMenu(app, 'home', '[data-home]'))[0]));
-  report('Make your own game', ms((await afterMenu(app, 'maker.open', '[data-rules] li'))[0]));
-  await app.closeDialog();
+  reportPlay('among them', [await playSome(app, await openRound(app, language, 'reverse', length))]);
 }
 
 export async function benchLongRun(app: Driver): Promise<void> {

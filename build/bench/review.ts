@@ -23,6 +23,8 @@ const next = random(hash(Date.now(), 'bench'), 'reviews');
 const PAUSES_MS = [0, 1000];
 /** Guesses in a round with no row limit. */
 const MOST_GUESSES = 20;
+/** Left before the last guess, so that the rows typed in one burst are no longer turning. */
+const SETTLING_MS = 800;
 const OWN_WORDS = 20_000;
 
 interface Reading {
@@ -58,11 +60,14 @@ async function readReview(app: Driver, pause: number): Promise<Reading> {
   return { first, whole, frame, megabytes };
 }
 
-/** Plays the open round out with the words that have the fewest different letters, which leave most to search. */
-async function playPoorly(app: Driver, lexicon: Lexicon): Promise<void> {
+/**
+ * Plays the open round out with the words that have the fewest different letters, which leave most to search.
+ * It gives the renderer's memory before the last of them.
+ */
+async function playPoorly(app: Driver, lexicon: Lexicon): Promise<number> {
   const dull = lexicon.keys.filter((key) => new Set(key).size <= Math.ceil(lexicon.length / 2));
   const { current } = await app.saved();
-  if (!current) return;
+  if (!current) throw new Error('No round is open');
   let { play } = restore(current, lexicon);
   const words = [];
   while (!play.outcome && words.length < (current.deal.terms.rows ?? MOST_GUESSES)) {
@@ -71,8 +76,11 @@ async function playPoorly(app: Driver, lexicon: Lexicon): Promise<void> {
     words.push(word);
     play = play.guess(word);
   }
-  await app.guess(...words);
+  await app.guess(...words.slice(0, -1));
+  const megabytes = await mostMemory(app, () => sleep(SETTLING_MS));
+  await app.guess(...words.slice(-1));
   if (!(await app.saved()).current?.result) await app.giveUp();
+  return megabytes;
 }
 
 /** Opens a round of a game, and gives the words to play it with. */
@@ -104,12 +112,18 @@ function ownListFlags(): string[] {
 
 const HEAVIEST: PresetId[] = ['classic', 'reverse', 'liar-hard', 'endless', 'boards-32'];
 
-export const REVIEWED: Record<string, { open: Opener; games: PresetId[]; flags?: () => string[] }> = {
+interface Reviewed {
+  open: Opener;
+  games: PresetId[];
+  flags?: () => string[];
+}
+
+const REVIEWED = {
   English: { open: dealing('en', 5), games: PRESET_IDS },
   'largest list': { open: dealing('pt', 8), games: PRESET_IDS },
   'rare answer': { open: dealing('pt', 8, true), games: HEAVIEST },
   'own list': { open: fromOwnList, games: HEAVIEST, flags: ownListFlags },
-};
+} satisfies Record<string, Reviewed>;
 
 function summed(readings: readonly Reading[]): string[] {
   const spread = (figure: keyof Reading): string => {
@@ -126,23 +140,25 @@ function summed(readings: readonly Reading[]): string[] {
 }
 
 /** Each round has an app of its own, so that no review is helped by an earlier one or blamed for its memory. */
-export async function benchReviewsOf(
+async function benchReviewsAfter(
   display: Display,
-  name: string,
-  games = REVIEWED[name].games,
+  name: keyof typeof REVIEWED,
+  pause: number,
 ): Promise<void> {
-  const { open, flags } = REVIEWED[name];
-  for (const pause of PAUSES_MS) {
-    const readings = [];
-    for (const game of games) {
-      const app = await Driver.launch(display, returningProfile(), flags?.() ?? []);
-      await playPoorly(app, await open(app, game));
-      readings.push(await readReview(app, pause));
-      report(`Review after ${pause} ms, ${name}: ${game}`, ...summed(readings.slice(-1)));
-      await app.quit();
-    }
-    report(`Review after ${pause} ms, ${name}: all`, ...summed(readings));
+  const { open, games, flags }: Reviewed = REVIEWED[name];
+  const readings = [];
+  for (const game of games) {
+    const app = await Driver.launch(display, returningProfile(), flags?.() ?? []);
+    const before = await playPoorly(app, await open(app, game));
+    readings.push(await readReview(app, pause));
+    report(
+      `Review after ${pause} ms, ${name}: ${game}`,
+      ...summed(readings.slice(-1)),
+      `${before.toFixed(0)} MB in play`,
+    );
+    await app.quit();
   }
+  report(`Review after ${pause} ms, ${name}: all`, ...summed(readings));
 }
 
 /** The app reopens on the round, so nothing of the review is ready. */
@@ -170,7 +186,6 @@ export async function benchLongReviews(display: Display): Promise<void> {
   }
 }
 
-export async function benchReviews(display: Display): Promise<void> {
-  for (const name of Object.keys(REVIEWED)) await benchReviewsOf(display, name);
-  await benchLongReviews(display);
+export async function benchReviews(display: Display, name: keyof typeof REVIEWED): Promise<void> {
+  for (const pause of PAUSES_MS) await benchReviewsAfter(display, name, pause);
 }

@@ -82,6 +82,8 @@ export class Driver {
     });
     const driver = new Driver(electron, await electron.firstWindow(), profile);
     await driver.page.locator('main').waitFor();
+    // The menu comes after the first frame.
+    await driver.page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
     return driver;
   }
 
