@@ -11,7 +11,7 @@ import {
 } from '../../shared/desktop/commands';
 import { stepsOf } from '../../shared/desktop/follow-launch';
 import { readLaunch, type LaunchRequest } from '../../shared/desktop/launch';
-import { menuOf } from '../../shared/desktop/menu';
+import { menuOf, menuStateOf } from '../../shared/desktop/menu';
 import { loadStrings, localeOf, type Strings } from '../../shared/i18n';
 import { ghostSpeech } from '../../shared/i18n/race-text';
 import { isRecord } from '../../shared/records/news';
@@ -54,7 +54,7 @@ export class App {
   #session: Session;
   /** Intents run one after another, so keys typed while a round is being fetched land in it. */
   #queue: Promise<unknown> = Promise.resolve();
-  /** The menu that main has. There is none until the first screen has been painted. */
+  /** The state of the menu that main has. There is none until the first screen has been painted. */
   #menu = '';
   readonly #hasReleases: boolean;
   readonly #lexicons: Lexicons;
@@ -231,9 +231,9 @@ export class App {
   }
 
   #showMenu(): void {
-    const menu = menuOf(this.view, this.t, this.isMac, this.#hasReleases);
-    const key = JSON.stringify(menu);
-    if (key !== this.#menu) void this.request('showMenu', menu);
-    this.#menu = key;
+    const state = this.t.locale + menuStateOf(this.view).join('');
+    if (state === this.#menu) return;
+    this.#menu = state;
+    void this.request('showMenu', menuOf(this.view, this.t, this.isMac, this.#hasReleases));
   }
 }

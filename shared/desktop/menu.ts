@@ -16,6 +16,11 @@ const MORE_ZOOM_KEYS = (
   ] as const
 ).map(([role, key]): MenuNode => ({ role, accelerator: `CmdOrCtrl+${key}`, visible: false }));
 
+/** All that the menu shows of a view. It is far cheaper to work out than the menu, and few keys change it. */
+export function menuStateOf(view: View): number[] {
+  return COMMAND_IDS.map((id) => Number(isEnabled(id, view)) + (commandFor(id).checked?.(view) ? 2 : 0));
+}
+
 export function menuOf(view: View, t: Strings, isMac: boolean, hasReleases: boolean): MenuNode[] {
   const item = (id: CommandId): MenuNode => {
     const { label, keys, checked } = commandFor(id);

@@ -75,18 +75,18 @@ function blankRow(length: number, index: number, kind: RowView['kind']): RowView
 }
 
 /** A scene outlives many keys, and so does all that is worked out from it. */
-const markedRows = new WeakMap<SceneRow, RowView>();
+const settledRows = new WeakMap<SceneBoard, Map<string, RowView[]>>();
 const knowledge = new WeakMap<SceneBoard, Knowledge>();
 
 function markedRow(round: Round, board: number, row: SceneRow, index: number): RowView {
-  const view = remembered(markedRows, row, (): RowView => ({
+  const view: RowView = {
     index,
     kind: row.byGame === 'forced' ? 'forced' : 'guess',
     tiles: tilesOf(row),
     past: row.past,
     solves: row.solves,
     isHeadStart: row.byGame === 'head-start',
-  }));
+  };
   if (!row.doubtful) return view;
   const tiles = view.tiles.map((tile, slot) =>
     tile.mark === 'vowel'
@@ -118,18 +118,9 @@ function currentRow(
   return { index, kind: 'current', tiles };
 }
 
-export function boardOf(
-  round: Round,
-  board: SceneBoard,
-  number: number,
-  { firstRow, isCovered, hasGhosts, hidesSolved, only }: Sight,
-): BoardView {
+/** A board's rows while nothing is being typed on it. */
+function rowsOf(round: Round, board: SceneBoard, number: number, { firstRow, isCovered }: Sight): RowView[] {
   const { spec, words, deal, result } = round;
-  const isOpen = board.state === 'open' && !isCovered;
-  const known =
-    isOpen && spec.boards > 1
-      ? remembered(knowledge, board, () => new Knowledge({ ...board, rows: board.rows.slice(firstRow) }))
-      : null;
   const height = deal.terms.rows ?? OPEN_ENDED_ROWS;
   // A run shows only its latest guesses while in play.
   const room = spec.clock === 'run' && !result ? height - 1 : MOST_ROWS_DRAWN;
@@ -140,9 +131,27 @@ export function boardOf(
       ? blankRow(words.length, index, 'dark')
       : markedRow(round, number, row, index);
   });
-  if (isOpen && !result && (only ?? number) === number)
-    rows.push(currentRow(round, board, (hasGhosts && known?.slots) || [], board.rows.length));
   while (rows.length < height) rows.push(blankRow(words.length, first + rows.length, 'empty'));
+  return rows;
+}
+
+export function boardOf(round: Round, board: SceneBoard, number: number, sight: Sight): BoardView {
+  const { firstRow, isCovered, hasGhosts, hidesSolved, only } = sight;
+  const { spec, result } = round;
+  const isOpen = board.state === 'open' && !isCovered;
+  const known =
+    isOpen && spec.boards > 1
+      ? remembered(knowledge, board, () => new Knowledge({ ...board, rows: board.rows.slice(firstRow) }))
+      : null;
+  let rows = remembered(
+    remembered(settledRows, board, () => new Map<string, RowView[]>()),
+    `${firstRow} ${isCovered} ${round.suspects.join()}`,
+    () => rowsOf(round, board, number, sight),
+  );
+  if (isOpen && !result && (only ?? number) === number) {
+    const current = currentRow(round, board, (hasGhosts && known?.slots) || [], board.rows.length);
+    rows = rows.toSpliced(current.index - rows[0].index, 1, current);
+  }
 
   const last = board.rows.at(-1);
   const typed = filledIn(round.draft, []);

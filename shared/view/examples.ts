@@ -44,7 +44,9 @@ export function examplesOf({ goal }: Parts, lexicon: Lexicon): Example[] {
   const marks: Mark[] = [...PLAIN_MARKS.toReversed(), ...(goal === 'survive' ? (['spent'] as const) : [])];
   const used = new Set<string>();
   return marks.flatMap((mark) => {
-    for (const key of words.toSorted((a, b) => Number(used.has(a)) - Number(used.has(b)))) {
+    // Only a repeated letter can be spent, and one would muddle the three plain marks.
+    const guesses = words.filter((key) => repeatsALetter(key) === (mark === 'spent'));
+    for (const key of guesses.toSorted((a, b) => Number(used.has(a)) - Number(used.has(b)))) {
       for (const answer of words.filter((other) => other !== key)) {
         const start = Play.start(
           { spec, deal: { seed: 0, answers: [answer], terms: {} }, streak: 0 },
@@ -52,8 +54,7 @@ export function examplesOf({ goal }: Parts, lexicon: Lexicon): Example[] {
         );
         const [row] = start.guess(key).show().boards[0].rows;
         const slot = row.marks.indexOf(mark);
-        // A repeated letter would muddle the three plain marks.
-        if (slot < 0 || (mark !== 'spent' && repeatsALetter(key))) continue;
+        if (slot < 0) continue;
         used.add(key);
         return [{ mark, tiles: tilesOf(row), slot }];
       }

@@ -10,20 +10,28 @@ export type Demand =
 
 /** Everything a clue says. A `vowel` mark says nothing. */
 export function demandsOf({ key, marks }: Clue): Demand[] {
-  const told = marks.flatMap((mark, slot) => (mark === 'vowel' ? [] : [{ letter: key[slot], mark, slot }]));
   const demands: Demand[] = [];
-  for (const { letter, mark, slot } of told) {
-    if (mark === 'correct') demands.push({ code: 'in-slot', letter, slot });
-  }
-  for (const letter of new Set(told.map((tile) => tile.letter))) {
-    const copies = told.filter((tile) => tile.letter === letter);
-    const count = copies.filter((tile) => isHit(tile.mark)).length;
+  marks.forEach(
+    (mark, slot) => mark === 'correct' && demands.push({ code: 'in-slot', letter: key[slot], slot }),
+  );
+  for (let slot = 0; slot < marks.length; slot++) {
+    const letter = key[slot];
+    let first = -1;
+    let copies = 0;
+    let count = 0;
+    for (let other = 0; other < marks.length; other++) {
+      if (key[other] !== letter || marks[other] === 'vowel') continue;
+      if (copies++ === 0) first = other;
+      if (isHit(marks[other])) count++;
+    }
+    if (first !== slot) continue;
     if (count > 0) demands.push({ code: 'at-least', letter, count });
-    if (count < copies.length) demands.push({ code: 'at-most', letter, count });
+    if (count < copies) demands.push({ code: 'at-most', letter, count });
   }
-  for (const { letter, mark, slot } of told) {
-    if (mark !== 'correct') demands.push({ code: 'not-in-slot', letter, slot });
-  }
+  marks.forEach((mark, slot) => {
+    if (mark !== 'correct' && mark !== 'vowel')
+      demands.push({ code: 'not-in-slot', letter: key[slot], slot });
+  });
   return demands;
 }
 

@@ -75,9 +75,9 @@
 
 <style>
   .board {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     gap: calc(var(--low) * 0.1);
-    align-content: start;
   }
 
   .scrolls {
@@ -90,7 +90,17 @@
   [data-row] {
     --height: var(--low);
     display: flex;
+    flex: none;
     gap: calc(var(--tile) * 0.1);
+  }
+
+  /* Tiles that move are painted last. Whatever came after them would need a layer of its own meanwhile. */
+  [data-kind='current'] {
+    z-index: 1;
+  }
+
+  [data-kind='guess']:not(:has(+ [data-kind='guess'])) {
+    z-index: 2;
   }
 
   .full {

@@ -33,6 +33,7 @@
 <button
   class={[state, { fits: board.fits, missed: answer && !solution }]}
   hidden={board.isHidden}
+  aria-label={label}
   aria-pressed={isPicked}
   tabindex={isPicked ? 0 : -1}
   data-digest={index}
@@ -40,7 +41,6 @@
   data-solved={(state === 'solved' && !isPicked) || undefined}
   onclick={() => app.send({ type: 'pick', board: index })}
 >
-  <span class="unseen">{label}</span>
   <small aria-hidden="true">
     <span>{index + 1}</span>
     {#if solution}
@@ -62,7 +62,6 @@
 
 <style>
   button:not([hidden]) {
-    position: relative;
     display: grid;
     grid-template: calc(var(--tile) * 0.62) var(--row) / repeat(var(--length), 1fr);
     gap: 0 calc(var(--tile) * 0.08);
@@ -89,10 +88,10 @@
   }
 
   b {
-    display: grid;
-    place-content: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     min-width: 0;
-    overflow: hidden;
     border-radius: calc(var(--tile) * var(--roundness));
     background: var(--paper);
     box-shadow: inset 0 0 0 1px var(--line);

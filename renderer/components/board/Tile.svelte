@@ -46,9 +46,10 @@
     --h: var(--height, var(--tile));
     --border: max(1.5px, var(--tile) * 0.035);
     position: relative;
-    display: grid;
+    display: flex;
     flex: none;
-    place-content: center;
+    align-items: center;
+    justify-content: center;
     width: var(--tile);
     height: var(--h);
     border-radius: calc(var(--h) * var(--roundness));

@@ -33,6 +33,10 @@
     pointer-events: none;
   }
 
+  .atmosphere {
+    z-index: 2;
+  }
+
   /* A moment is centred on the board. A terminal fills the window. */
   .atmosphere:not(.whole) {
     grid-column: 1 / 2;

@@ -61,6 +61,7 @@
   }
 
   small {
+    z-index: 2;
     padding: 0.1em 0.45em;
     border-radius: var(--radius);
     background: var(--key);

@@ -72,8 +72,10 @@
     padding: 0 clamp(0.6rem, 2vw - 0.2rem, 1.4rem) 0.9rem;
   }
 
+  /* Over all that stands still, for the same reason as a board's moving rows. */
   .stage {
     position: relative;
+    z-index: 1;
     grid-area: stage;
     container-type: size;
 
