@@ -1,16 +1,11 @@
 /** Sets the trainer to work while a screen shows its results or the player rests, and stops it when they go on. */
-import { wordsId, wordsIn, type Words } from '../../shared/words/words';
+import { wordsId } from '../../shared/words/words';
 import type { App } from '../app/app.svelte';
+import type { Occasion } from './trainer.svelte';
+import { trainingWords } from './words';
 
 /** How long each occasion has to last first. The statistics are left time to be drawn. */
 const WAITS_MS = { overview: 250, rest: 15_000 };
-
-export type Occasion = 'training' | keyof typeof WAITS_MS;
-
-/** The player's language and length. A list of their own takes no part. */
-export function trainingWords({ view: { settings } }: App): Words {
-  return wordsIn(settings.language ?? 'en', settings.length);
-}
 
 function occasionIn({ view: { round, dialog, settings } }: App): Occasion | null {
   if (dialog === 'training' || dialog === 'overview') return dialog;

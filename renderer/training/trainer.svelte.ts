@@ -6,7 +6,10 @@ import { wordsId, type Words } from '../../shared/words/words';
 import type { App } from '../app/app.svelte';
 import { ask, expectQuestions } from '../coach/client';
 import type { Answer } from '../coach/questions';
-import { trainingWords, type Occasion } from './occasions.svelte';
+import { trainingWords } from './words';
+
+/** Training is open, the statistics of all games are, or the player rests. */
+export type Occasion = 'training' | 'overview' | 'rest';
 
 /** For each occasion, so that a long history is caught up with a little at a time. */
 const MOST_ROUNDS = 20;

@@ -3,7 +3,7 @@
   import { progressOf } from '../../../shared/coach/training/progress';
   import { wordsId } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
-  import { trainingWords } from '../../training/occasions.svelte';
+  import { trainingWords } from '../../training/words';
   import { trainer } from '../../training/trainer.svelte';
   import Trend from './Trend.svelte';
 

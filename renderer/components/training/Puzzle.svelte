@@ -14,7 +14,7 @@
   import { alphabetOf } from '../../../shared/words/words';
   import { useApp } from '../../app/context';
   import { belongsToControl, isShortcut, letterOf } from '../../app/input';
-  import { trainingWords } from '../../training/occasions.svelte';
+  import { trainingWords } from '../../training/words';
   import { trainer } from '../../training/trainer.svelte';
   import Keyboard from '../board/Keyboard.svelte';
   import Position from './Position.svelte';
