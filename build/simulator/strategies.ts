@@ -66,9 +66,8 @@ export function simpleStrategy(
     const prices = letters.map((letter) => answersWith(lexicon, letter));
     return cheapest(lexicon, () => prices);
   }
-  let opening: number | undefined;
-  return ({ words, path, shunned }) => {
-    const size = path === '' ? (opening ??= sizeOf(words)) : sizeOf(words);
+  return ({ words, shunned }) => {
+    const size = sizeOf(words);
     for (;;) {
       const id = nthId(words, Math.floor(next() * size));
       if (id !== shunned || size === 1) return id;
