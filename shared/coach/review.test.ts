@@ -36,6 +36,14 @@ describe('the chance of winning comes first', () => {
     expect(steps[5].verdict).toMatchObject({ skill: 99, reason: { code: 'last-row', among: 2 } });
   });
 
+  test('a lucky guess that finds the word is marked down, but is not the one that cost most', () => {
+    const en = lexicons('en');
+    const { steps, summary } = reviewed('classic', 'mummy', 'fuzzy mummy', {}, en);
+    expect(steps[1].verdict.cost).toMatchObject({ code: 'slower' });
+    expect(summary.costliest.step).toBe(0);
+    expect(reviewed('classic', 'mummy', 'mummy', {}, en).summary.costliest).toBeNull();
+  });
+
   test('a known word is played first, for what it tells of the other board', () => {
     const { steps } = reviewed('duo', 'wound wharf', 'round sound plumb crane vixen found wharf');
     expect(steps[5].verdict).toMatchObject({

@@ -1,5 +1,5 @@
 /** Reviews a finished round, reporting as it goes. */
-import { range, sum } from '../basics/collections';
+import { range, sortedBy, sum } from '../basics/collections';
 import { guessesOf, type FinishedRound } from '../round/stored';
 import { Play } from '../rules/play';
 import { isWin, type Move } from '../rules/setup';
@@ -8,8 +8,7 @@ import { toPattern } from '../words/marking';
 import { Coach } from './coach';
 import { momentAfter, playOn } from './own-round';
 import type { Moment } from './position';
-import type { Cost, Report, Side, Step, Summary } from './report';
-import { lowest } from './shortlist';
+import { TOP, type Cost, type Report, type Side, type Step, type Summary } from './report';
 import { stepOf, type Turn } from './steps';
 import { isWithheld, listOf, widened } from './suspects';
 import { judge } from './verdict';
@@ -42,7 +41,7 @@ function changeBetween(last: Step | undefined, step: Step, follows: Move['type']
 
 const HARMLESS: Cost['code'][] = ['slower', 'no-news', 'unaided'];
 
-/** A guess that risks the round costs more than any that only takes longer. */
+/** A guess that risks the round costs more than any that only takes longer, and one that found a word took no longer. */
 function summaryOf(steps: readonly Step[]): Summary | null {
   const verdicts = steps.flatMap(({ verdict }, step) =>
     verdict && typeof verdict === 'object' ? [{ ...verdict, step }] : [],
@@ -50,10 +49,17 @@ function summaryOf(steps: readonly Step[]): Summary | null {
   if (verdicts.length === 0) return null;
   const mean = (measure: 'skill' | 'luck'): number =>
     Math.round(sum(verdicts.map((verdict) => verdict[measure])) / verdicts.length);
-  const { step, cost } = lowest(verdicts, ({ skill, cost }) =>
-    cost === null ? 200 : HARMLESS.includes(cost.code) ? 100 + skill : skill,
-  );
-  return { skill: mean('skill'), luck: mean('luck'), costliest: cost && { step, cost } };
+  const costly = verdicts.flatMap(({ step, cost, skill }) => {
+    const isHarmless = cost !== null && HARMLESS.includes(cost.code);
+    if (!cost || (isHarmless && steps[step].boards.some(({ row }) => row.solves))) return [];
+    return [{ step, cost, rank: skill + (isHarmless ? TOP + 1 : 0) }];
+  });
+  const worst = sortedBy(costly, ({ rank }) => rank).at(0);
+  return {
+    skill: mean('skill'),
+    luck: mean('luck'),
+    costliest: worst ? { step: worst.step, cost: worst.cost } : null,
+  };
 }
 
 /** The coach could keep a run going for ever, so there it has only the time that the player had. */
