@@ -1,4 +1,5 @@
 /** What clues say about the answer, in a form that one word or a whole set can be held to. */
+import { remembered } from '../basics/collections';
 import type { WordIndex } from './lexicon';
 import { isHit, type Clue } from './marking';
 import { keepOnly, remove, removeAll, type MutableWordSet, type WordSet } from './word-set';
@@ -11,23 +12,19 @@ export type Demand =
 /** Everything a clue says. A `vowel` mark says nothing. */
 export function demandsOf({ key, marks }: Clue): Demand[] {
   const demands: Demand[] = [];
-  marks.forEach(
-    (mark, slot) => mark === 'correct' && demands.push({ code: 'in-slot', letter: key[slot], slot }),
-  );
-  for (let slot = 0; slot < marks.length; slot++) {
+  const letters = new Map<string, { copies: number; count: number }>();
+  marks.forEach((mark, slot) => {
+    if (mark === 'vowel') return;
     const letter = key[slot];
-    let first = -1;
-    let copies = 0;
-    let count = 0;
-    for (let other = 0; other < marks.length; other++) {
-      if (key[other] !== letter || marks[other] === 'vowel') continue;
-      if (copies++ === 0) first = other;
-      if (isHit(marks[other])) count++;
-    }
-    if (first !== slot) continue;
+    const told = remembered(letters, letter, () => ({ copies: 0, count: 0 }));
+    told.copies++;
+    if (isHit(mark)) told.count++;
+    if (mark === 'correct') demands.push({ code: 'in-slot', letter, slot });
+  });
+  letters.forEach(({ copies, count }, letter) => {
     if (count > 0) demands.push({ code: 'at-least', letter, count });
     if (count < copies) demands.push({ code: 'at-most', letter, count });
-  }
+  });
   marks.forEach((mark, slot) => {
     if (mark !== 'correct' && mark !== 'vowel')
       demands.push({ code: 'not-in-slot', letter: key[slot], slot });
