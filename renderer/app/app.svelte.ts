@@ -1,5 +1,4 @@
 /** Runs the session: takes intents in order, commits the new state, then lets the effects follow. */
-import { flushSync } from 'svelte';
 import { isOneOf } from '../../shared/basics/collections';
 import type { Boot, Bridge, Notice } from '../../shared/desktop/bridge';
 import {
@@ -13,30 +12,23 @@ import { stepsOf } from '../../shared/desktop/follow-launch';
 import { readLaunch, type LaunchRequest } from '../../shared/desktop/launch';
 import { menuOf, menuStateOf } from '../../shared/desktop/menu';
 import { loadStrings, localeOf, type Strings } from '../../shared/i18n';
-import { ghostSpeech } from '../../shared/i18n/race-text';
-import { isRecord } from '../../shared/records/news';
-import type { FinishedRound } from '../../shared/round/stored';
 import { raceCoach } from '../../shared/session/invitations';
 import { homeOf, isDestination, navigate, reopen, type Arrival } from '../../shared/session/navigation';
 import type { Ports } from '../../shared/session/ports';
 import type { Session } from '../../shared/session/session';
 import { update, type Action } from '../../shared/session/update';
-import { cuesBetween, type Cue } from '../../shared/view/cues';
-import type { RoundView } from '../../shared/view/round-view';
 import { viewOf, type View } from '../../shared/view/view';
 import type { Language } from '../../shared/words/languages';
 import type { Words, WordSource } from '../../shared/words/words';
-import { animate } from '../effects/motion';
-import { Speaker } from '../effects/speaker';
 import { PlayClock } from './clock';
 import { afterPaint, whenSettled } from './idle';
 import { Lexicons } from './lexicons';
 import { Messages } from './messages.svelte';
 import { portsOf } from './ports';
+import { Presenter } from './presenter';
 import { reuse } from './reuse';
 import { Saver } from './saver';
 import { runTask } from './tasks';
-import { newsOn } from './verdicts';
 
 const DATE_CHECK_MS = 10_000;
 
@@ -59,7 +51,7 @@ export class App {
   readonly #hasReleases: boolean;
   readonly #lexicons: Lexicons;
   readonly #saver: Saver;
-  readonly #speaker = new Speaker();
+  readonly #presenter = new Presenter(this);
   readonly #clock = new PlayClock(() => this.send({ type: 'date' }));
 
   private constructor(boot: Boot, strings: Strings) {
@@ -96,7 +88,7 @@ export class App {
     });
     afterPaint(() => app.#showMenu());
     whenSettled(() => {
-      app.#speaker.prepare(app.view.settings);
+      app.#presenter.prepare();
       void app.#checkHistory();
     });
     return app;
@@ -207,27 +199,7 @@ export class App {
     this.#clock.follow(session);
     if (this.view === before) return;
     if (this.#menu !== '') this.#showMenu();
-
-    const { round, dialog } = this.view;
-    if (round?.id !== before.round?.id) this.messages.changeScreen();
-    else if (dialog !== before.dialog) this.messages.hush();
-    if (!round || round.id !== before.round?.id) return;
-    const cues = cuesBetween(before.round, round);
-    this.messages.follow(cues, round, this.t, ghostSpeech(before.ghost, this.view.ghost, this.t));
-    if (cues.length > 0) this.#present(cues, round);
-    if (round.result?.won && !before.round.result) void this.#cheerRecord(round.result.record);
-  }
-
-  #present(cues: readonly Cue[], round: RoundView): void {
-    flushSync();
-    animate(cues, round);
-    this.#speaker.play(cues, this.view.settings);
-  }
-
-  async #cheerRecord(won: FinishedRound): Promise<void> {
-    const news = await newsOn(this, won);
-    const { round } = this.view;
-    if (isRecord(news) && round?.id === won.id) this.#present([{ type: 'record' }], round);
+    this.#presenter.follow(before);
   }
 
   #showMenu(): void {
