@@ -1,5 +1,5 @@
 /** Every screen by keyboard alone and by pointer alone, zoomed to 200%, in forced colours and without motion. */
-import { tour, tourProfile } from '../build/screenshots/scenes';
+import { tour, tourProfile } from '../build/screenshots/tour';
 import { expect, test } from './support/fixtures';
 
 /** Run in the page: the controls that a player can use now. */

@@ -1,6 +1,7 @@
 /** Every screen and state, held to WCAG 2.2 AA and to the edges of the window. */
 import axe from 'axe-core';
-import { LOOKS, SIZES, tour, tourProfile, wear } from '../build/screenshots/scenes';
+import { LOOKS, SIZES, wear } from '../build/screenshots/looks';
+import { tour, tourProfile } from '../build/screenshots/tour';
 import { LOCALES } from '../shared/records/saved';
 import { misfits } from './support/fit';
 import { expect, expectOutcome, test } from './support/fixtures';

@@ -5,7 +5,8 @@ import { LOCALES } from '../../shared/records/saved';
 import { openDisplay } from '../driver/display';
 import { Driver } from '../driver/driver';
 import { root } from '../setup/paths.js';
-import { LOOKS, SIZES, tour, tourProfile, wear } from './scenes';
+import { LOOKS, SIZES, wear } from './looks';
+import { tour, tourProfile } from './tour';
 
 const { values } = parseArgs({
   options: { only: { type: 'string', default: '' }, language: { type: 'string' } },
