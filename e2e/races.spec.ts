@@ -2,7 +2,7 @@ import { answersOf, clipboardOf, expect, expectOutcome, expectRow, test } from '
 
 async function paste(app, text) {
   await app.menu('challenge.enter');
-  await app.page.getByRole('textbox').fill(text);
+  await app.page.getByRole('dialog').getByRole('textbox').fill(text);
   await app.page.keyboard.press('Enter');
 }
 

@@ -64,10 +64,10 @@ test('a friend gets the same word, rules and lies, and their own round is parked
   const friend = await launch('--game classic --practice');
   await friend.guess('xylyl');
   await friend.menu('challenge.enter');
-  await friend.page.getByRole('textbox').fill(link.slice(0, -1));
+  await friend.page.getByRole('dialog').getByRole('textbox').fill(link.slice(0, -1));
   await friend.page.keyboard.press('Enter');
   await expect(friend.page.getByRole('dialog')).toContainText('mistyped or incomplete');
-  await friend.page.getByRole('textbox').fill(link);
+  await friend.page.getByRole('dialog').getByRole('textbox').fill(link);
   await friend.page.keyboard.press('Enter');
   await friend.guess(...words);
   expect(await marks(friend)).toEqual(shown);
@@ -82,13 +82,13 @@ test('a word of one’s own makes a code that follows the field, and plays when 
 }) => {
   const app = await launch('--language pt --game classic');
   await app.menu('challenge.make');
-  await app.page.getByRole('textbox').fill('zzzzz');
+  await app.page.getByRole('dialog').getByRole('textbox').fill('zzzzz');
   await app.page.keyboard.press('Enter');
   await expect(app.page.getByRole('dialog')).toContainText('não é uma palavra');
-  await app.page.getByRole('textbox').fill('pedra');
+  await app.page.getByRole('dialog').getByRole('textbox').fill('pedra');
   await app.page.keyboard.press('Enter');
   const first = await app.page.locator('[data-code]').textContent();
-  await app.page.getByRole('textbox').fill('Zebus');
+  await app.page.getByRole('dialog').getByRole('textbox').fill('Zebus');
   await expect(app.page.locator('[data-code]')).not.toHaveText(first);
   await app.page.getByRole('button', { name: 'Copiar código' }).click();
   await expect(app.page.getByRole('dialog')).toContainText('Copiado');
@@ -104,7 +104,7 @@ test('an English answer is defined, from a file that is loaded only then', async
   const requests = [];
   app.page.on('request', (request) => requests.push(request.url()));
   await app.guess('goose');
-  await expect(app.page.locator('[data-definition]')).toHaveText(/bird.* Model-written/);
+  await expect(app.page.locator('[data-definition]')).toHaveText(/bird.* \(model-written\)/);
   expect(requests.join()).toContain('definitions');
 });
 

@@ -64,7 +64,7 @@ export class Driver {
     readonly page: Page,
     readonly profile: string,
   ) {
-    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 

@@ -1,11 +1,15 @@
 /** The tour's screens about a player's day, past and training. */
+import { PUZZLES_A_DAY } from '../../../shared/coach/training/schedule';
 import type { Driver } from '../../driver/driver';
 
 /** A puzzle as it is set, with its solution, and answered with the coach's move. */
 export async function* training(driver: Driver): AsyncGenerator<string> {
   const { page } = driver;
   await driver.menu('training.open');
-  await page.locator('[data-lesson]').waitFor();
+  await page
+    .locator('[data-puzzle]')
+    .nth(PUZZLES_A_DAY - 1)
+    .waitFor();
   yield 'training';
   await page.locator('[data-reveal]').click();
   yield 'training-shown';

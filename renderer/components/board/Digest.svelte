@@ -33,7 +33,6 @@
 <button
   class={[state, { fits: board.fits, missed: answer && !solution }]}
   hidden={board.isHidden}
-  aria-label={label}
   aria-pressed={isPicked}
   tabindex={isPicked ? 0 : -1}
   data-digest={index}
@@ -41,6 +40,7 @@
   data-solved={(state === 'solved' && !isPicked) || undefined}
   onclick={() => app.send({ type: 'pick', board: index })}
 >
+  <span class="unseen">{label}</span>
   <small aria-hidden="true">
     <span>{index + 1}</span>
     {#if solution}
@@ -62,6 +62,7 @@
 
 <style>
   button:not([hidden]) {
+    position: relative;
     display: grid;
     grid-template: calc(var(--tile) * 0.62) var(--row) / repeat(var(--length), 1fr);
     gap: 0 calc(var(--tile) * 0.08);

@@ -48,6 +48,7 @@
 <style>
   div {
     position: relative;
+    z-index: 1;
     grid-area: message / dock / dock;
     container-type: size;
   }

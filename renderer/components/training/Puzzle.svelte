@@ -62,18 +62,19 @@
   let note = $state('');
   let isRetrying = $state(false);
   let isJudging = $state(false);
-  let element: HTMLElement;
+  /** Null once the puzzle has been left, which a verdict can come after. */
+  let element: HTMLElement | null;
   const isTyping = $derived(!puzzle.outcome || isRetrying);
 
   function restart(): void {
     [draft, judgement, note, isRetrying] = [EMPTY, null, '', true];
-    element.focus();
+    element?.focus();
   }
 
   function reveal(): void {
     trainer.record(app, puzzle, false);
     [draft, note, isRetrying] = [EMPTY, '', false];
-    element.focus();
+    element?.focus();
   }
 
   async function submit(): Promise<void> {
@@ -83,7 +84,7 @@
     isJudging = false;
     if (answer && 'passes' in answer) {
       [draft, judgement, isRetrying] = [draftOf(answer.word, words.length), answer, false];
-      return element.focus();
+      return element?.focus();
     }
     note = answer ? sentence<Refusal>(t.refusals, inCapitals(answer, alphabet)) : t.training.notJudged;
     if (answer?.code === 'unknown') draft = EMPTY;
@@ -104,7 +105,7 @@
     const letters = toKey(alphabet, letterOf(event) ?? '');
     if (letters && isWrittenIn(alphabet, letters)) {
       [...letters].forEach(press);
-      element.focus({ preventScroll: true });
+      element?.focus({ preventScroll: true });
     } else if ((event.key === 'Enter' || event.key === 'Backspace') && !belongsToControl(event)) {
       event.preventDefault();
       press(event.key.toLowerCase());
