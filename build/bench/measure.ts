@@ -18,6 +18,8 @@ export const times = (value: number, base: number): string => `${(value / base).
 /** A gap this long between two frames means that one was missed. */
 const MISSED_MS = 25;
 
+const LONGEST_WAIT_MS = 20_000;
+
 /** Of the worst frames of several tries. */
 export function spreadOf(frames: readonly number[]): string {
   const missed = frames.filter((frame) => frame > MISSED_MS).length;
@@ -50,7 +52,8 @@ async function whenPainted({ page }: Driver, selectors: string[]): Promise<() =>
   await page.evaluate(`void (window.painted = Promise.all(${JSON.stringify(selectors)}.map((selector) => new Promise(function look(resolve) {
     requestAnimationFrame(() => document.querySelector(selector) ? setTimeout(() => resolve(Date.now())) : look(resolve));
   }))))`);
-  return () => page.evaluate<number[]>('painted');
+  const never = `new Promise((_, fail) => setTimeout(() => fail(new Error(${JSON.stringify(`Never drawn: ${selectors.join(' and ')}`)})), ${LONGEST_WAIT_MS}))`;
+  return () => page.evaluate<number[]>(`Promise.race([painted, ${never}])`);
 }
 
 /** From a click on a native menu item until each selector has been painted. */

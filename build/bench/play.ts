@@ -21,6 +21,7 @@ async function openRound(app: Driver, language: Language, game: PresetId, length
   const lexicon = lexicons(language, length);
   await app.challenge({
     language,
+    length,
     game,
     seed,
     answers: lexicon.shuffledAnswers(seed).slice(0, answersDealt(PRESETS[game])),
@@ -32,7 +33,7 @@ async function openRound(app: Driver, language: Language, game: PresetId, length
     if (!current || current.result) return null;
     const { play } = restore(current, lexicon);
     return pick(
-      lexicon.keys.slice(0, lexicon.answerCount).filter((key) => !play.refuseWord(key)),
+      lexicon.keysBelow(lexicon.answerCount).filter((key) => !play.refuseWord(key)),
       next,
     );
   };

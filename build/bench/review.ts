@@ -23,7 +23,8 @@ const next = random(hash(Date.now(), 'bench'), 'reviews');
 const PAUSES_MS = [0, 1000];
 /** Guesses in a round with no row limit. */
 const MOST_GUESSES = 20;
-/** Left before the last guess, so that the rows typed in one burst are no longer turning. */
+/** Between guesses, and before the last, so that few rows are turning at once. */
+const PACE_MS = 150;
 const SETTLING_MS = 800;
 const OWN_WORDS = 20_000;
 
@@ -76,7 +77,10 @@ async function playPoorly(app: Driver, lexicon: Lexicon): Promise<number> {
     words.push(word);
     play = play.guess(word);
   }
-  await app.guess(...words.slice(0, -1));
+  for (const word of words.slice(0, -1)) {
+    await app.guess(word);
+    await sleep(PACE_MS);
+  }
   const megabytes = await mostMemory(app, () => sleep(SETTLING_MS));
   await app.guess(...words.slice(-1));
   if (!(await app.saved()).current?.result) await app.giveUp();
@@ -91,7 +95,7 @@ function dealing(language: Language, length: number, hasRareAnswer = false): Ope
     const [lexicon, seed] = [lexicons(language, length), Math.floor(next() * 2 ** 32)];
     const answers = lexicon.shuffledAnswers(seed).slice(0, answersDealt(PRESETS[game]));
     if (hasRareAnswer) answers[0] = pick(lexicon.keys.slice(lexicon.everydayCount), next);
-    await app.challenge({ language, game, seed, answers });
+    await app.challenge({ language, length, game, seed, answers });
     while ((await app.saved()).current?.deal.seed !== seed);
     await app.closeDialog();
     return lexicon;
@@ -100,7 +104,7 @@ function dealing(language: Language, length: number, hasRareAnswer = false): Ope
 
 async function fromOwnList(app: Driver, game: PresetId): Promise<Lexicon> {
   await app.menu(`game.${game}`);
-  await app.menu('round.new');
+  await app.closeDialog();
   return lexicons('pt', 8);
 }
 

@@ -26,7 +26,7 @@ const DIALOGS: Partial<Record<CommandId, string>> = {
   'challenge.make': 'input',
   'challenge.enter': 'input',
   'challenge.races': '[data-strength]',
-  'maker.open': '[data-rules] li',
+  'maker.open': '[data-rules] p',
   'lists.manage': 'section button',
 };
 

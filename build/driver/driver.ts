@@ -33,8 +33,9 @@ export interface LaunchOptions {
 
 export interface ChallengeTerms extends Partial<Options> {
   game: PresetId;
-  /** Keys, which also set the length. */
+  /** Keys, which also set the length where there are any. */
   answers: string[];
+  length?: number;
   language?: Language;
   seed?: number;
 }
@@ -43,10 +44,11 @@ export function challengeLink({
   game,
   answers,
   language = 'en',
+  length = answers.at(0)?.length ?? 5,
   seed = 1,
   ...options
 }: ChallengeTerms): string {
-  const words = wordsIn(language, answers.at(0)?.length ?? 5);
+  const words = wordsIn(language, length);
   return linkTo(
     encodeCode({
       type: 'challenge',

@@ -59,7 +59,7 @@ export function madeUpRounds(
   lastDay = count,
 ): FinishedRound[] {
   const lexicon = lexicons(language);
-  const answers = lexicon.keys.slice(0, lexicon.answerCount);
+  const answers = lexicon.keysBelow(lexicon.answerCount);
   const spec = specOf(PRESETS[game]);
   const terms = termsOf(spec, USUAL_LENGTH, kind === 'practice');
   const next = random(count, game);
