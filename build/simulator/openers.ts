@@ -16,7 +16,7 @@ export function bestOpeners(lexicon: Lexicon): Record<'bits' | 'expectedLeft' | 
     const value = values.reduce((a, b) => Math.min(a, b));
     return {
       value,
-      words: among.filter((_, index) => values[index] - value < 1e-9).map((id) => lexicon.spellings[id]),
+      words: among.filter((_, index) => values[index] - value < 1e-9).map((id) => lexicon.spellingOf(id)),
     };
   };
   const mean = (measure: (size: number) => number): number[] => {

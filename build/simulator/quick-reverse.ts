@@ -32,10 +32,10 @@ export function playReverse(
     const guess = strategy({ words: bind.legal, found: [locks, moving], path, shunned });
     if (guess === answer) return { outcome: 'found', guesses };
     if (guesses === rows) return { outcome: 'survived', guesses };
-    const pattern = patternOf(lexicon.keys[guess], lexicon.keys[answer]);
+    const pattern = patternOf(lexicon.keyOf(guess), lexicon.keyOf(answer));
     path += String.fromCharCode(guess >>> 16, guess, pattern);
     const next = known?.get(path);
-    bind = next ?? afterGuess(lexicon, rules, bind, lexicon.keys[guess], pattern);
+    bind = next ?? afterGuess(lexicon, rules, bind, lexicon.keyOf(guess), pattern);
     if (known && !next && known.size * lexicon.size < MOST_KEPT) known.set(path, bind);
     if (sizeOf(bind.legal, 2) === 1) return { outcome: 'cornered', guesses };
   }

@@ -66,7 +66,7 @@ function answersFrom(lexicon: Lexicon, first: number, count: number, next: Rando
     const id = Math.floor(next() * lexicon.answerCount);
     if (!ids.includes(id)) ids.push(id);
   }
-  return ids.map((id) => lexicon.spell(lexicon.keys[id]));
+  return ids.map((id) => lexicon.spell(lexicon.keyOf(id)));
 }
 
 /** Plays one round, whose first answer is given. */

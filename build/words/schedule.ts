@@ -32,7 +32,7 @@ export function writeSchedule(language: Language, length: number): void {
   if (existsSync(listPath(language, length, 'schedule.txt'))) return;
   const lexicon = lexicons(language, length);
   const next = random(0, lexicon.id);
-  const order = shuffled(lexicon.keys.slice(0, lexicon.answerCount), next);
+  const order = shuffled(lexicon.keysBelow(lexicon.answerCount), next);
   if (lexicon.firstSchedule.length > 0) {
     const costs = FIRST_PRESETS.map((game) => repeatCost(lexicon, game));
     const costOf = (from: number, to: number): number => sum(costs.map((cost) => cost(order[from], to)));

@@ -7,39 +7,67 @@ import {
   wordsId,
   wordsIn,
   type OwnList,
+  type ShippedFiles,
   type Words,
   type WordSource,
 } from '../../shared/words/words';
+import { whenSettled } from './idle';
 
 const KEPT = 3;
 
+interface Kept {
+  key: string;
+  list: OwnList | undefined;
+  /** The lexicon holds on to their text, so keeping them costs nothing. */
+  files: Promise<ShippedFiles | null>;
+  lexicon?: Promise<Lexicon>;
+}
+
+/** Each letter's words are listed ahead of the first guess, so that it need not wait for them. */
+function indexAtLeisure(lexicon: Lexicon): Lexicon {
+  for (const letter of lexicon.alphabet.letters) whenSettled(() => lexicon.withCopies(letter, 1));
+  return lexicon;
+}
+
 export class Lexicons {
-  #kept: { key: string; list: OwnList | undefined; lexicon: Promise<Lexicon> }[] = [];
+  #kept: Kept[] = [];
 
   /** `early` are files that came with the first answer from main. */
   constructor(private readonly early: Boot['wordFiles']) {}
 
   async source(words: Words, lists: readonly OwnList[]): Promise<WordSource> {
-    const { length } = words;
-    const language = languageOf(words);
-    const files =
-      language &&
-      (this.early[wordsId(wordsIn(language, length))] ??
-        (await window.letrap.request('wordFiles', { language, length })));
-    return { words, files, own: ownListOf(words, lists) };
+    const { files, list } = this.#keep(words, lists);
+    return { words, files: await files, own: list };
   }
 
   get(words: Words, lists: readonly OwnList[]): Promise<Lexicon> {
+    const kept = this.#keep(words, lists);
+    return (kept.lexicon ??= kept.files.then((files) =>
+      indexAtLeisure(new Lexicon(listsFor(words, files, kept.list))),
+    ));
+  }
+
+  #keep(words: Words, lists: readonly OwnList[]): Kept {
     const key = JSON.stringify([words.script, words.length]);
     const list = ownListOf(words, lists);
     const entry = this.#kept.find((kept) => kept.key === key && kept.list === list) ?? {
       key,
       list,
-      lexicon: this.source(words, lists).then(({ files }) => new Lexicon(listsFor(words, files, list))),
+      files: this.#read(words),
     };
     this.#kept = [entry, ...this.#kept.filter((kept) => kept !== entry)].slice(0, KEPT);
-    entry.lexicon.catch(() => (this.#kept = []));
-    return entry.lexicon;
+    entry.files.catch(() => (this.#kept = []));
+    return entry;
+  }
+
+  async #read(words: Words): Promise<ShippedFiles | null> {
+    const { length } = words;
+    const language = languageOf(words);
+    if (!language) return null;
+    return (
+      this.early[wordsId(wordsIn(language, length))] ??
+      window.letrap.request('wordFiles', { language, length })
+    );
   }
 }
 

@@ -31,7 +31,7 @@ function poorestFirst({ tools: { table, vocabulary, spec } }: Coach, { deal }: S
   const drawn = words.length <= DRAWN ? words : [...new Set(range(DRAWN).map(() => pick(words, next)))];
   const sample = thinned(listed, SAMPLE);
   const leaves = (id: number): number => table.sumOverGroups(id, sample, SQUARES);
-  return sortedBy(drawn, (id) => (isSurvival ? leaves(id) : -leaves(id))).map((id) => lexicon.keys[id]);
+  return sortedBy(drawn, (id) => (isSurvival ? leaves(id) : -leaves(id))).map((id) => lexicon.keyOf(id));
 }
 
 /**

@@ -27,9 +27,11 @@ export class PatternTable {
 
   /** For each letter, the slots that hold it in each word. */
   readonly #slots: Uint8Array[];
-  /** By character code. A veiled letter has none. */
-  readonly #letters: (number | undefined)[] = [];
+  /** By a letter's place in the alphabet. */
+  readonly #isVeiled: boolean[];
   readonly #partNumbers: Uint16Array;
+  /** For each choice of slots, a word that has a 1 in those and a 0 in the rest. */
+  readonly #shapes: string[];
   readonly #unmarked: Set<number>;
   readonly #patterns: Uint16Array;
   readonly #counts: Int32Array;
@@ -39,44 +41,42 @@ export class PatternTable {
     readonly lexicon: Lexicon,
     readonly veiled = '',
   ) {
-    const { alphabet, length, size, keys } = lexicon;
+    const { alphabet, length, size, letters } = lexicon;
     this.win = 3 ** length - 1;
     this.partsOf = new Uint16Array((size + 1) * length);
-    this.#slots = [...alphabet.letters].map((letter, index) => {
-      if (!veiled.includes(letter)) this.#letters[letter.charCodeAt(0)] = index;
-      return new Uint8Array(size + 1);
-    });
+    this.#isVeiled = [...alphabet.letters].map((letter) => veiled.includes(letter));
+    this.#slots = this.#isVeiled.map(() => new Uint8Array(size + 1));
     this.#partNumbers = new Uint16Array(alphabet.letters.length * 256);
+    this.#shapes = range(2 ** length).map((slots) =>
+      range(length)
+        .map((slot) => (slots >> slot) & 1)
+        .join(''),
+    );
     this.#unmarked = new Set(range(2 ** length));
     this.#patterns = new Uint16Array(size + 1);
     this.#counts = new Int32Array(this.win + 1);
-    for (let id = 0; id < size; id++) this.#index(keys[id], id);
+    for (let id = 0; id < size; id++) this.#index(letters, id * length, id);
   }
 
-  #index(key: string, id: number): void {
-    const { length } = key;
+  #index(letters: Uint8Array, start: number, id: number): void {
+    const { length } = this.lexicon;
     for (let slot = 0; slot < length; slot++) {
-      const letter = this.#letters[key.charCodeAt(slot)];
-      if (letter !== undefined) this.#slots[letter][id] |= 1 << slot;
+      const letter = letters[start + slot];
+      if (!this.#isVeiled[letter]) this.#slots[letter][id] |= 1 << slot;
     }
     for (let slot = 0; slot < length; slot++) {
-      const letter = this.#letters[key.charCodeAt(slot)];
-      const slots = letter === undefined ? 0 : this.#slots[letter][id];
+      const letter = letters[start + slot];
+      const slots = this.#slots[letter][id];
       this.partsOf[id * length + slot] =
-        letter !== undefined && slots >> slot === 1
-          ? this.#partNumbers[letter * 256 + slots] || this.#addPart(letter, slots)
-          : 0;
+        slots >> slot === 1 ? this.#partNumbers[letter * 256 + slots] || this.#addPart(letter, slots) : 0;
     }
   }
 
   #addPart(letter: number, slots: number): number {
-    const { length } = this.lexicon;
-    const spell = (bits: number, blank: string): string =>
-      bits.toString(2).padStart(length, '0').split('').reverse().join('').replaceAll('0', blank);
     if (this.#unmarked.delete(slots)) {
-      const guess = spell(slots, '-');
-      for (let others = 1; others < 2 ** length; others++)
-        this.marks[slots * 256 + others] = patternOf(guess, spell(others, '+'));
+      const guess = this.#shapes[slots].replaceAll('0', '-');
+      for (let others = 1; others < this.#shapes.length; others++)
+        this.marks[slots * 256 + others] = patternOf(guess, this.#shapes[others]);
     }
     return (this.#partNumbers[letter * 256 + slots] = this.parts.push({ letter, slots }) - 1);
   }
@@ -87,12 +87,17 @@ export class PatternTable {
     const id = lexicon.idOf(key);
     if (id >= 0) return id;
     for (const slots of this.#slots) slots[lexicon.size] = 0;
-    this.#index((this.#stranger = key), lexicon.size);
+    this.#stranger = key;
+    this.#index(
+      Uint8Array.from(key, (letter) => lexicon.alphabet.letters.indexOf(letter)),
+      0,
+      lexicon.size,
+    );
     return lexicon.size;
   }
 
   keyOf(id: number): string {
-    return this.lexicon.keys[id] ?? this.#stranger;
+    return id < this.lexicon.size ? this.lexicon.keyOf(id) : this.#stranger;
   }
 
   /** The guess's pattern for each answer, at the start of an array that the next call overwrites. */

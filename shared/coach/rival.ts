@@ -22,7 +22,7 @@ type Amateur = Exclude<Strength, 'master'>;
 
 /** The words that fit the marks as they are remembered. Where lies leave none, the oldest rows are let go. */
 function candidates(lexicon: Lexicon, strength: Amateur, { rows }: SceneBoard, next: Random): number[] {
-  const words = strength === 'beginner' ? lexicon.setOf(range(lexicon.everydayCount)) : lexicon.answers;
+  const words = strength === 'beginner' ? lexicon.everyday : lexicon.answers;
   const isKept = (): boolean => strength !== 'beginner' || next() > FORGETFULNESS;
   const demands = rows
     .filter((row) => !row.past)
@@ -42,8 +42,8 @@ function amateurGuess(
   const open = play.show(at).boards.filter(({ state }) => state === 'open');
   const isPlayable = (id: number): boolean =>
     !has(lexicon.unlisted, id) &&
-    !play.state.rows.some(({ key }) => key === lexicon.keys[id]) &&
-    !play.refuseWord(lexicon.keys[id]);
+    !play.state.rows.some(({ key }) => key === lexicon.keyOf(id)) &&
+    !play.refuseWord(lexicon.keyOf(id));
   const anyWords = (): number[] =>
     [range(lexicon.everydayCount), range(lexicon.size)]
       .map((ids) => ids.filter(isPlayable))
@@ -52,7 +52,7 @@ function amateurGuess(
     const tried = play.state.rows.map(({ key }) => key).join('');
     const weighed = shuffled(anyWords(), next)
       .slice(0, WORDS_WEIGHED[strength])
-      .map((id) => lexicon.keys[id]);
+      .map((id) => lexicon.keyOf(id));
     return sortedBy(
       weighed,
       (key) => [...new Set(key)].filter((letter) => !tried.includes(letter)).length,
@@ -63,7 +63,8 @@ function amateurGuess(
     ({ length }) => length,
   );
   const ids = fewest.filter(isPlayable);
-  return lexicon.keys[pick(ids.length > 0 ? ids : anyWords(), next)];
+  const choices = ids.length > 0 ? ids : anyWords();
+  return choices.length > 0 ? lexicon.keyOf(pick(choices, next)) : undefined;
 }
 
 /** The moves that the coach makes in a round, at its own pace. A long round is cut short. */

@@ -30,7 +30,7 @@ export function stepOf({ observer, tools }: Coach, { before, after }: Turn): Ste
       row: { ...row, past: false },
       before: likeliest(board, LIKELY).length,
       after: left.length,
-      left: named.map((id) => lexicon.spell(lexicon.keys[id])),
+      left: named.map((id) => lexicon.spell(lexicon.keyOf(id))),
     };
   });
   const [{ row, after: left }] = boards;

@@ -111,7 +111,7 @@ export class PoolView {
   }
 
   word(id: number): { key: string; spelling: string } {
-    return { key: this.#lexicon.keys[id], spelling: this.#lexicon.spellings[id] };
+    return { key: this.#lexicon.keyOf(id), spelling: this.#lexicon.spellingOf(id) };
   }
 
   /** The live words first, then the struck ones by the guess that removed them, latest first. */

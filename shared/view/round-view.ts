@@ -103,8 +103,9 @@ function resultOf(round: Round, { boards, score, figures }: Scene): ResultView |
   const { lexicon } = round;
   const answers = record.result.answers.slice(-boards.length).map((spelling, board) => {
     const { key } = lexicon.read(spelling);
-    const headword = lexicon.spell(key) === spelling ? lexicon.spellings[lexicon.idOf(key)] : undefined;
-    return { spelling, headword: headword ?? spelling, found: boards[board].state === 'solved' };
+    const id = lexicon.idOf(key);
+    const headword = id >= 0 && lexicon.spell(key) === spelling ? lexicon.spellingOf(id) : spelling;
+    return { spelling, headword, found: boards[board].state === 'solved' };
   });
   const lied = boards.flatMap(({ rows }, board) =>
     rows.flatMap(({ lies = [] }, row) =>

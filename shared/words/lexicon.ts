@@ -1,7 +1,8 @@
 import { range, sortedBy } from '../basics/collections';
 import { hash } from '../basics/random';
 import { MOST_LETTERS, toKey, toTiles, type Alphabet } from './alphabet';
-import { add, emptySet, type MutableWordSet, type WordSet } from './word-set';
+import { add, emptySet, firstWords, type MutableWordSet, type WordSet } from './word-set';
+import { WordTable } from './word-table';
 
 /** A word in play: the letters that it is typed in, and its tiles, which keep their accents. */
 export interface Word {
@@ -9,7 +10,10 @@ export interface Word {
   spelling: string;
 }
 
-/** Properly spelled words of one length. Where a key comes twice, its first place counts. */
+/**
+ * Properly spelled words of one length. Where a key comes twice, its first place counts. In the three tiers
+ * a string may hold many words, with white space between.
+ */
 export interface WordLists {
   id: string;
   alphabet: Alphabet;
@@ -32,6 +36,12 @@ export interface WordLists {
 /** What it takes to cut sets of words by their letters. */
 export type WordIndex = Pick<Lexicon, 'length' | 'idOf' | 'withLetterAt' | 'withCopies'>;
 
+/** The words that have a letter in each slot, and in each number of copies. */
+interface LetterIndex {
+  inSlot: WordSet[];
+  copies: WordSet[];
+}
+
 /** Words of one length, numbered by tier (answers, everyday, rare), with the bit sets that pools are cut from. */
 export class Lexicon {
   readonly id: string;
@@ -41,9 +51,8 @@ export class Lexicon {
   readonly acceptsAnything: boolean;
   readonly schedule: readonly string[];
   readonly firstSchedule: readonly string[];
-  readonly keys: string[] = [];
-  /** As a dictionary prints them. */
-  readonly spellings: string[] = [];
+  /** For each word, the places of its letters in the alphabet. */
+  readonly letters: Uint8Array;
   /** Ids below each of these are answers, and answers or everyday words. */
   readonly answerCount: number;
   readonly everydayCount: number;
@@ -54,11 +63,13 @@ export class Lexicon {
   readonly everyday: WordSet;
   readonly unlisted: WordSet;
 
-  readonly #ids = new Map<string, number>();
+  readonly #table: WordTable;
   readonly #none: WordSet;
-  /** By a letter's character code: the words that have it in each slot, and in each number of copies. */
-  readonly #byLetter: { inSlot: MutableWordSet[]; copies: MutableWordSet[] }[] = [];
+  /** By a letter's character code. Each is made when it is first needed, which in most games is never. */
+  readonly #byLetter: (LetterIndex | undefined)[] = [];
   #everydayInOrder: readonly number[] | undefined;
+  #keys: string[] | undefined;
+  #spellings: string[] | undefined;
 
   constructor(lists: WordLists) {
     this.id = lists.id;
@@ -67,43 +78,40 @@ export class Lexicon {
     this.acceptsAnything = lists.acceptsAnything ?? false;
     this.schedule = lists.schedule ?? lists.answers;
     this.firstSchedule = lists.firstSchedule ?? [];
-    this.answerCount = this.#number(lists.answers);
-    this.everydayCount = this.#number(lists.everyday ?? []);
-    this.size = this.#number(lists.guesses ?? []);
+    const tiers = [lists.answers, lists.everyday ?? [], lists.guesses ?? []];
+    this.#table = new WordTable(
+      this.alphabet,
+      this.length,
+      tiers.map((words) => words.join(' ')),
+    );
+    this.letters = this.#table.letters;
+    [this.answerCount, this.everydayCount, this.size] = this.#table.ends;
 
     this.#none = emptySet(this.size);
-    this.everyWord = this.setOf(range(this.size));
-    this.answers = this.setOf(range(this.answerCount));
-    this.everyday = this.setOf(range(this.everydayCount));
+    this.everyWord = firstWords(this.size, this.size);
+    this.answers = firstWords(this.size, this.answerCount);
+    this.everyday = firstWords(this.size, this.everydayCount);
     const unlisted = (lists.unlisted ?? []).map((word) => this.idOf(toKey(this.alphabet, word)));
     this.unlisted = this.setOf(unlisted.filter((id) => id >= this.answerCount));
-    const sets = (): MutableWordSet[] => range(this.length).map(() => this.#none.slice());
-    for (const letter of this.alphabet.letters)
-      this.#byLetter[letter.charCodeAt(0)] = { inSlot: sets(), copies: sets() };
-    this.keys.forEach((key, id) => this.#index(key, id));
   }
 
-  /** Gives the next ids to the words that have none yet, and says how many words there are then. */
-  #number(spellings: readonly string[]): number {
-    for (const spelling of spellings) {
-      const key = toKey(this.alphabet, spelling);
-      if (this.#ids.has(key)) continue;
-      this.#ids.set(key, this.keys.length);
-      this.keys.push(key);
-      this.spellings.push(spelling);
-    }
-    return this.keys.length;
+  #indexOf(letter: string): LetterIndex {
+    return (this.#byLetter[letter.charCodeAt(0)] ??= this.#index(this.alphabet.letters.indexOf(letter)));
   }
 
-  #index(key: string, id: number): void {
-    for (let slot = 0; slot < this.length; slot++) {
-      const code = key.charCodeAt(slot);
-      let earlier = 0;
-      for (let other = 0; other < slot; other++) if (key.charCodeAt(other) === code) earlier++;
-      const { inSlot, copies } = this.#byLetter[code];
-      add(inSlot[slot], id);
-      add(copies[earlier], id);
+  #index(letter: number): LetterIndex {
+    const { letters, length } = this;
+    const inSlot = range(length).map(() => this.#none.slice());
+    const copies: MutableWordSet[] = [];
+    let [last, earlier] = [-1, 0];
+    for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) {
+      const id = Math.floor(at / length);
+      earlier = id === last ? earlier + 1 : 0;
+      last = id;
+      add(inSlot[at % length], id);
+      add((copies[earlier] ??= this.#none.slice()), id);
     }
+    return { inSlot, copies };
   }
 
   setOf(ids: Iterable<number>): MutableWordSet {
@@ -114,7 +122,30 @@ export class Lexicon {
 
   /** The word's id, or -1 if it is not a word. */
   idOf(key: string): number {
-    return this.#ids.get(key) ?? -1;
+    return this.#table.idOf(key);
+  }
+
+  keyOf(id: number): string {
+    return this.#table.keyOf(id);
+  }
+
+  /** As a dictionary prints it. */
+  spellingOf(id: number): string {
+    return this.#table.spellingOf(id);
+  }
+
+  /** The keys of the first words. */
+  keysBelow(count: number): string[] {
+    return range(count).map((id) => this.keyOf(id));
+  }
+
+  /** Every key and every spelling, for tools. The game goes by ids, since these take a string for each word. */
+  get keys(): string[] {
+    return (this.#keys ??= this.keysBelow(this.size));
+  }
+
+  get spellings(): string[] {
+    return (this.#spellings ??= range(this.size).map((id) => this.spellingOf(id)));
   }
 
   isAnswer(key: string): boolean {
@@ -124,7 +155,8 @@ export class Lexicon {
 
   /** The tiles of a key. One that is in no list is shown as it is. */
   spell(key: string): string {
-    const spelling = this.spellings[this.idOf(key)] ?? key;
+    const id = this.idOf(key);
+    const spelling = id < 0 ? key : this.spellingOf(id);
     return spelling === key ? key : toTiles(this.alphabet, spelling).join('');
   }
 
@@ -134,24 +166,27 @@ export class Lexicon {
   }
 
   withLetterAt(letter: string, slot: number): WordSet {
-    return this.#byLetter[letter.charCodeAt(0)].inSlot[slot];
+    return this.#indexOf(letter).inSlot[slot];
   }
 
   /** The words with at least `count` copies of a letter. */
   withCopies(letter: string, count: number): WordSet {
-    return this.#byLetter[letter.charCodeAt(0)].copies[count - 1] ?? this.#none;
+    return this.#indexOf(letter).copies.at(count - 1) ?? this.#none;
   }
 
   /** The answers and everyday words in one dictionary order, so that answers do not stand out. Rare words come in order. */
   everydayInOrder(): readonly number[] {
-    const { keys, alphabet } = this;
-    const rank = (key: string): number =>
-      [...key].reduce((number, letter) => number * MOST_LETTERS + alphabet.letters.indexOf(letter), 0);
-    return (this.#everydayInOrder ??= sortedBy(range(this.everydayCount), (id) => rank(keys[id])));
+    const { letters, length } = this;
+    const rank = (id: number): number => {
+      let number = 0;
+      for (let at = id * length; at < (id + 1) * length; at++) number = number * MOST_LETTERS + letters[at];
+      return number;
+    };
+    return (this.#everydayInOrder ??= sortedBy(range(this.everydayCount), rank));
   }
 
   /** The answers' keys in a seeded order. Adding or removing one leaves the others' order as it was. */
   shuffledAnswers(seed: number): string[] {
-    return sortedBy(this.keys.slice(0, this.answerCount), (key) => hash(seed, key));
+    return sortedBy(this.keysBelow(this.answerCount), (key) => hash(seed, key));
   }
 }

@@ -14,6 +14,13 @@ export function emptySet(wordCount: number): MutableWordSet {
   return set;
 }
 
+/** The words with the `count` lowest ids. */
+export function firstWords(wordCount: number, count: number): MutableWordSet {
+  const set = emptySet(wordCount).fill(-1, 0, count >>> 5);
+  for (let id = count & ~31; id < count; id++) add(set, id);
+  return set;
+}
+
 export function has(set: WordSet, id: number): boolean {
   return id >= 0 && (set[id >>> 5] & (1 << id)) !== 0;
 }

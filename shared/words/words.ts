@@ -61,12 +61,13 @@ export function wordsId(words: Words): string {
 export function listsFor(words: Words, files: ShippedFiles | null, own?: OwnList): WordLists {
   const { length } = words;
   const alphabet = alphabetOf(words);
-  const read = (name: keyof ShippedFiles): string[] => files?.[name]?.match(/\S+/g) ?? [];
+  const text = (name: keyof ShippedFiles): string => files?.[name] ?? '';
+  const read = (name: keyof ShippedFiles): string[] => text(name).match(/\S+/g) ?? [];
   const common = {
     id: wordsId(words),
     alphabet,
     length,
-    guesses: read('guesses'),
+    guesses: [text('guesses')],
     unlisted: read('unlisted'),
     acceptsAnything: files === null,
   };
@@ -74,12 +75,12 @@ export function listsFor(words: Words, files: ShippedFiles | null, own?: OwnList
     const answers = own.entries
       .map(({ word }) => word)
       .filter((word) => toKey(alphabet, word).length === length);
-    return { ...common, answers, everyday: [...read('answers'), ...read('everyday')] };
+    return { ...common, answers, everyday: [text('answers'), text('everyday')] };
   }
   return {
     ...common,
-    answers: read('answers'),
-    everyday: read('everyday'),
+    answers: [text('answers')],
+    everyday: [text('everyday')],
     schedule: read('schedule'),
     firstSchedule: read('release-1-schedule'),
   };

@@ -1,7 +1,6 @@
 /** Some of a lexicon's words, numbered afresh, so that sets of them are short and the game's rules run faster. */
-import { range } from '../../basics/collections';
 import type { Lexicon, WordIndex } from '../../words/lexicon';
-import { add, emptySet, has, type WordSet } from '../../words/word-set';
+import { add, emptySet, firstWords, has, type WordSet } from '../../words/word-set';
 
 export class Excerpt implements WordIndex {
   readonly length: number;
@@ -14,9 +13,7 @@ export class Excerpt implements WordIndex {
     readonly ids: readonly number[],
   ) {
     this.length = lexicon.length;
-    const everyWord = emptySet(ids.length);
-    for (const place of range(ids.length)) add(everyWord, place);
-    this.everyWord = everyWord;
+    this.everyWord = firstWords(ids.length, ids.length);
   }
 
   idOf(key: string): number {

@@ -78,7 +78,7 @@ export function pose(
     return {
       board: board.index,
       count: ids.length,
-      words: named.map((id) => lexicon.spell(lexicon.keys[id])),
+      words: named.map((id) => lexicon.spell(lexicon.keyOf(id))),
     };
   });
   const boards = moment.play

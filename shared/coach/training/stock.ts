@@ -41,10 +41,10 @@ const WAYS_OUT = { tried: 5, passing: 3 };
 
 /** Whether following the advice is enough, where a dodge could otherwise hang on one word in thirty. */
 function hasWaysOut(coach: Coach, moment: Moment): boolean {
-  const { keys, everydayCount } = coach.tools.table.lexicon;
+  const { lexicon } = coach.tools.table;
   const tried = moment.play.state.rows.map(({ key }) => key).join('');
   const careful = sortedBy(
-    keys.slice(0, everydayCount).filter((key) => !moment.play.refuseWord(key)),
+    lexicon.keysBelow(lexicon.everydayCount).filter((key) => !moment.play.refuseWord(key)),
     (key) => [...new Set(key)].filter((letter) => !tried.includes(letter)).length,
   ).slice(0, WAYS_OUT.tried);
   const passing = careful.filter((key) => (verdictOn(coach, moment, key)?.skill ?? 0) >= PASSING);
@@ -60,7 +60,7 @@ export function stockPuzzle(
   const spec = specOf(parts);
   const terms = termsOf(spec, lexicon.length);
   const coach = coachFor({ spec, deal: { seed, answers: [], terms } }, lexicon);
-  const listed = lexicon.keys.slice(0, lexicon.answerCount);
+  const listed = lexicon.keysBelow(lexicon.answerCount);
   for (const round of range(MOST_ROUNDS)) {
     const next = random(seed, lesson, round);
     const words = range(spec.boards).map(() => lexicon.spell(pick(listed, next)));
