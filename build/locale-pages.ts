@@ -31,13 +31,17 @@ export const localePages: Plugin = {
   generateBundle(_options, bundle) {
     const page = bundle['index.html'];
     delete bundle['index.html'];
+    const importsOf = (name: string): string[] => {
+      const file = bundle[name];
+      return file.type === 'chunk' ? file.imports.flatMap((other) => [other, ...importsOf(other)]) : [];
+    };
     for (const locale of LOCALES) {
       const entry = Object.values(bundle).find(
         (file) => file.type === 'chunk' && file.facadeModuleId === ENTRY + locale,
       );
       if (page.type !== 'asset' || entry?.type !== 'chunk') this.error(`No page for ${locale}`);
       const tags = [
-        ...entry.imports.map((file) => `<link rel="modulepreload" href="./${file}">`),
+        ...[...new Set(importsOf(entry.fileName))].map((file) => `<link rel="modulepreload" href="./${file}">`),
         `<script type="module" src="./${entry.fileName}"></script>`,
       ];
       const source = String(page.source).replace(/<script.*<\/script>/s, tags.join(''));

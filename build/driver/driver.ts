@@ -84,8 +84,9 @@ export class Driver {
     });
     const driver = new Driver(electron, await electron.firstWindow(), profile);
     await driver.page.locator('main').waitFor();
-    // The menu comes after the first frame.
-    await driver.page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
+    const hasMenu = (): Promise<boolean> =>
+      electron.evaluate(({ Menu }) => Boolean(Menu.getApplicationMenu()?.getMenuItemById('home')));
+    await expect.poll(hasMenu, { intervals: [10] }).toBe(true);
     return driver;
   }
 

@@ -7,6 +7,7 @@ import {
   isEnabled,
   type CommandId,
   type Intent,
+  type Task,
 } from '../../shared/desktop/commands';
 import { stepsOf } from '../../shared/desktop/follow-launch';
 import { readLaunch, type LaunchRequest } from '../../shared/desktop/launch';
@@ -28,7 +29,6 @@ import { portsOf } from './ports';
 import { Presenter } from './presenter';
 import { reuse } from './reuse';
 import { Saver } from './saver';
-import { runTask } from './tasks';
 
 const DATE_CHECK_MS = 10_000;
 
@@ -86,7 +86,8 @@ export class App {
       app.#dispatch({ type: 'pause', paused: true });
       app.#saver.save(app.#session);
     });
-    afterPaint(() => app.#showMenu());
+    // Main presents the first frame too, so the menu waits for the second.
+    afterPaint(() => afterPaint(() => app.#showMenu()));
     whenSettled(() => {
       app.#presenter.prepare();
       void app.#checkHistory();
@@ -148,9 +149,14 @@ export class App {
     if (isDestination(intent)) return this.#travel((session) => navigate(session, intent, this.ports));
     if (intent.type === 'race-coach')
       return this.#travel((session) => raceCoach(session, intent.strength, this.ports));
-    // A task can wait on a file dialog, so the queue does not wait for it.
-    if (intent.type === 'task') return void runTask(intent.task, this).catch(reportError);
+    if (intent.type === 'task') return this.#begin(intent.task);
     return this.#enter(this.#after(intent));
+  }
+
+  /** A task can wait on a file dialog, so the queue does not wait for its end. */
+  async #begin(task: Task): Promise<void> {
+    const { runTask } = await import('./tasks');
+    runTask(task, this).catch(reportError);
   }
 
   async #travel(step: (session: Session) => Arrival | Promise<Arrival>): Promise<void> {

@@ -1,7 +1,7 @@
 /** Turns the physical keyboard, the clipboard and dropped files into intents. */
 import type { Intent } from '../../shared/desktop/commands';
 import type { RoundView } from '../../shared/view/round-view';
-import { mayHoldCode } from '../../shared/records/codes';
+import { mayHoldCode } from '../../shared/records/codes/text';
 import { isScrambled } from '../../shared/rules/modifiers';
 import { skipAnimations } from '../effects/motion';
 import type { App } from './app.svelte';

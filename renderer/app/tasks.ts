@@ -1,7 +1,7 @@
 /** The commands that reach outside the session: the clipboard, files, the browser and the About box. */
 import type { Task } from '../../shared/desktop/commands';
 import { dayText } from '../../shared/i18n/day-summary';
-import { invitationText } from '../../shared/i18n/race-text';
+import { invitationText } from '../../shared/i18n/invitation-text';
 import { shareCard, shareText, type Palette } from '../../shared/i18n/share';
 import type { Poster } from '../picture/picture';
 import { askDay } from './day.svelte';

@@ -12,6 +12,8 @@ import type { Language } from '../words/languages';
 import { languageOf, type OwnList } from '../words/words';
 import type { Choices, Launch } from './launch';
 
+type Step = (session: Session) => Promise<Arrival> | Arrival;
+
 /** A list that is here already is played on, rather than kept twice. */
 function playList(
   session: Session,
@@ -44,6 +46,22 @@ function followCode(session: Session, code: CodeContents, ports: Ports): Promise
   const { name, spec, language, length } = code;
   const game = { id: ownGameId(spec), name, spec, words: { language, length } };
   return update(session, { type: 'dialog', dialog: 'maker', subject: { game } }, ports.now());
+}
+
+/** Most launches have no code, so its readers are loaded only now. */
+function stepsOfCode(text: string, fallback: Language, ports: Ports): Step[] {
+  const decoding = import('../records/codes').then(({ decodeCode }) => decodeCode(text));
+  return [
+    async (session) => {
+      const code = await decoding;
+      if (typeof code === 'string' || session.settings.language) return session;
+      return chooseWords(session, { language: languageIn(code) ?? fallback }, ports.now());
+    },
+    async (session) => {
+      const code = await decoding;
+      return typeof code === 'string' ? { code } : followCode(session, code, ports);
+    },
+  ];
 }
 
 async function followChoices(
@@ -93,18 +111,8 @@ export function stepsOf(
   launch: Launch,
   fallback: Language,
   ports: Ports,
-): ((session: Session) => Promise<Arrival> | Arrival)[] {
-  if ('code' in launch) {
-    const { code } = launch;
-    const theirs = languageIn(code);
-    return [
-      (session) =>
-        session.settings.language
-          ? session
-          : chooseWords(session, { language: theirs ?? fallback }, ports.now()),
-      (session) => followCode(session, code, ports),
-    ];
-  }
+): Step[] {
+  if ('code' in launch) return stepsOfCode(launch.code, fallback, ports);
   const { language } = launch;
   if ('problem' in launch)
     return [

@@ -1,6 +1,4 @@
 /** Judges what command-line flags and `letrap://` links ask for. */
-import type { CodeContents } from '../records/codes/contents';
-import { decodeCode } from '../records/codes';
 import { quote, type LaunchProblem } from '../records/launch-problem';
 import { LONGEST_NAME } from '../records/saved';
 import { PRESET_IDS, type PresetId } from '../rules/presets';
@@ -33,7 +31,7 @@ export interface Choices {
   list?: { name: string; text: string };
 }
 
-export type Launch = { problem: LaunchProblem; language?: Language } | { code: CodeContents } | Choices;
+export type Launch = { problem: LaunchProblem; language?: Language } | { code: string } | Choices;
 
 const FLAGS = ['language', 'length', 'game', 'practice', 'word', 'list'] as const;
 
@@ -72,11 +70,8 @@ export function readLaunch(request: LaunchRequest): Launch | null {
   const language = languageNamed(request.language ?? '');
   const flag = FLAGS.find((name) => request[name]);
   if (fault) return { problem: { code: fault.code, value: quote(fault.value) }, language };
-  if (code !== undefined) {
-    if (flag) return { problem: { code: 'beside-code', value: `--${flag}` }, language };
-    const contents = decodeCode(code);
-    return typeof contents === 'string' ? { problem: { code: contents } } : { code: contents };
-  }
+  if (code !== undefined)
+    return flag ? { problem: { code: 'beside-code', value: `--${flag}` }, language } : { code };
   if (!flag) return null;
   const choices = readChoices(request, language);
   return 'code' in choices ? { problem: choices, language } : choices;

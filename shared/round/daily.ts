@@ -32,19 +32,22 @@ function columnsOf({ column }: Seat, count: number): number[] {
 }
 
 /** Each preset takes the first seat whose cells no earlier one uses. */
-const SEATS = new Map<GameId, Seat>();
-const taken = new Set<number>();
-for (const id of PRESET_IDS) {
-  const cellsOf = (seat: Seat): number[] =>
-    columnsOf(seat, answersDealt(PRESETS[id])).map((column) => seat.band * COLUMNS + column);
-  const seats = range(BANDS * COLUMNS).map((cell) => ({
-    band: Math.floor(cell / COLUMNS),
-    column: cell % COLUMNS,
-  }));
-  const [seat] = seats.filter((candidate) => cellsOf(candidate).every((cell) => !taken.has(cell)));
-  for (const cell of cellsOf(seat)) taken.add(cell);
-  SEATS.set(id, seat);
+function seatPresets(): Map<GameId, Seat> {
+  const seats = new Map<GameId, Seat>();
+  const taken = new Set<number>();
+  const seatAt = (cell: number): Seat => ({ band: Math.floor(cell / COLUMNS), column: cell % COLUMNS });
+  for (const id of PRESET_IDS) {
+    const cellsOf = (seat: Seat): number[] =>
+      columnsOf(seat, answersDealt(PRESETS[id])).map((column) => seat.band * COLUMNS + column);
+    let first = 0;
+    while (cellsOf(seatAt(first)).some((cell) => taken.has(cell))) first++;
+    for (const cell of cellsOf(seatAt(first))) taken.add(cell);
+    seats.set(id, seatAt(first));
+  }
+  return seats;
 }
+
+const SEATS = seatPresets();
 
 /**
  * The places in a schedule of a game's answers for a day. A game reads its columns, a row a day in an

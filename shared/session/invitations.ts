@@ -2,7 +2,7 @@
 import { isAlike } from '../basics/collections';
 import { fingerprint } from '../basics/random';
 import type { Invitation } from '../records/codes/contents';
-import { invitationOf } from '../records/codes';
+import { invitationOf } from '../records/codes/invitation';
 import { puzzleOf, type Rival, type RivalPlay, type Strength } from '../records/race';
 import { dailyDeal } from '../round/daily';
 import type { FinishedRound } from '../round/stored';

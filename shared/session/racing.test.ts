@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../basics/collections';
 import { rivalMoves } from '../coach/rival';
-import { invitationText } from '../i18n/race-text';
+import { invitationText } from '../i18n/invitation-text';
 import { decodeCode, encodeCode } from '../records/codes';
 import { readDigits, writeDigits } from '../records/codes/text';
 import { rivalTallies, STRENGTHS } from '../records/race';

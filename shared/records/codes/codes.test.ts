@@ -9,7 +9,8 @@ import { isWrittenIn, toKey } from '../../words/alphabet';
 import { LANGUAGE_IDS, LENGTHS } from '../../words/languages';
 import { OTHER_ALPHABETS } from '../../words/other-alphabets';
 import { alphabetOf, wordsIn } from '../../words/words';
-import { challengeOf, decodeCode, encodeCode, fitsInCode, linkTo, mayHoldCode } from './index';
+import { challengeOf, decodeCode, encodeCode, fitsInCode, linkTo } from './index';
+import { mayHoldCode } from './text';
 import { readDigits, writeDigits } from './text';
 
 const SEEDED = { seed: 2026, numRuns: 300 };

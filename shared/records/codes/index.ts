@@ -12,7 +12,7 @@ import { linkTo, readDigits, writeDigits } from './text';
 
 export { challengeOf } from './challenge';
 export { invitationOf } from './invitation';
-export { linkTo, mayHoldCode } from './text';
+export { linkTo } from './text';
 
 /** A code is a digit for its kind, seven of seed, and a body masked by the seed. Kinds are only added at the end. */
 const KINDS = ['release-1', 'challenge', 'game', 'list', 'invitation'] as const;
