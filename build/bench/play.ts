@@ -118,7 +118,7 @@ export async function benchLists(app: Driver): Promise<void> {
 
 async function benchList(app: Driver, language: Language, length: 4 | 8): Promise<void> {
   await app.link(`letrap://play?language=${language}&length=5&game=reverse`);
-  await showPool(app);
+  await app.page.locator(`[data-pool] [lang^="${language}"]`).first().waitFor();
   const lastTile = `[data-row="0"] [data-tile]:nth-child(${length}):last-child`;
   const [changed] = await afterMenu(app, `length.${length}`, lastTile);
   report(`Change to ${lexicons(language, length).size} words, ${language}-${length}`, ms(changed));

@@ -5,6 +5,9 @@ import type { App } from '../app/app.svelte';
 import { reuse } from '../app/reuse';
 import { ask } from './client';
 
+/** The first frames of a round's ending have the processor to themselves. */
+const GRACE_MS = 200;
+
 class Reviewing {
   report = $state.raw<Report | null>(null);
   hasFailed = $state(false);
@@ -13,12 +16,19 @@ class Reviewing {
 export const reviewing = new Reviewing();
 
 export function reviewFinishedRounds(app: App): void {
-  /** Start-up does no thinking, so the round that it reopens waits to be asked about. */
-  let reopened = $state(app.view.round?.result?.record.id);
   const record = $derived(app.view.round?.result?.record);
-  const due = $derived(record?.id === reopened ? undefined : record?.id);
+  const finished = $derived(record?.id);
+  /** Start-up does no thinking, so the round that it reopens waits to be asked about. */
+  const reopened = untrack(() => finished);
+  let wanted = $state<string>();
+  const due = $derived(wanted === finished ? finished : undefined);
   $effect.pre(() => {
-    if (app.view.dialog === 'review') reopened = undefined;
+    if (app.view.dialog === 'review') wanted = finished;
+  });
+  $effect(() => {
+    if (finished === reopened) return;
+    const timer = setTimeout(() => (wanted = finished), GRACE_MS);
+    return () => clearTimeout(timer);
   });
   $effect.pre(() => {
     const round = due && untrack(() => record);
