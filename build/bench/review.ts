@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../shared/basics/collections';
+import { keysOf, range } from '../../shared/basics/collections';
 import { hash, pick, random, shuffled } from '../../shared/basics/random';
 import { FORMAT } from '../../shared/records/format';
 import { advance, restore, settle, toSaved } from '../../shared/round/round';
@@ -19,13 +19,12 @@ import { afterMenu, median, ms, report, times, worstFrame } from './measure';
 
 const next = random(hash(Date.now(), 'bench'), 'reviews');
 
-/** From the end of a round to the click: none at all, and about as long as the last row takes to turn. */
-const PAUSES_MS = [0, 1000];
+/** Before the click: about as long as a result takes to appear. */
+const PAUSE_MS = 1000;
 /** Guesses in a round with no row limit. */
 const MOST_GUESSES = 20;
-/** Between guesses, and before the last, so that few rows are turning at once. */
+/** Between guesses, so that few rows are turning at once. */
 const PACE_MS = 150;
-const SETTLING_MS = 800;
 const OWN_WORDS = 20_000;
 
 interface Reading {
@@ -49,7 +48,7 @@ async function mostMemory({ electron }: Driver, act: () => Promise<unknown>): Pr
   return watch.evaluate(({ sizes, timer }) => (clearInterval(timer), Math.max(...sizes) / 1024));
 }
 
-async function readReview(app: Driver, pause: number): Promise<Reading> {
+async function readReview(app: Driver, pause = PAUSE_MS): Promise<Reading> {
   let [first, whole, frame] = [0, 0, 0];
   const megabytes = await mostMemory(app, async () => {
     await sleep(pause);
@@ -61,11 +60,8 @@ async function readReview(app: Driver, pause: number): Promise<Reading> {
   return { first, whole, frame, megabytes };
 }
 
-/**
- * Plays the open round out with the words that have the fewest different letters, which leave most to search.
- * It gives the renderer's memory before the last of them.
- */
-async function playPoorly(app: Driver, lexicon: Lexicon): Promise<number> {
+/** Plays the open round out with the words that have the fewest different letters, which leave most to search. */
+async function playPoorly(app: Driver, lexicon: Lexicon): Promise<void> {
   const dull = lexicon.keys.filter((key) => new Set(key).size <= Math.ceil(lexicon.length / 2));
   const { current } = await app.saved();
   if (!current) throw new Error('No round is open');
@@ -77,14 +73,11 @@ async function playPoorly(app: Driver, lexicon: Lexicon): Promise<number> {
     words.push(word);
     play = play.guess(word);
   }
-  for (const word of words.slice(0, -1)) {
-    await app.guess(word);
+  for (const word of words) {
     await sleep(PACE_MS);
+    await app.guess(word);
   }
-  const megabytes = await mostMemory(app, () => sleep(SETTLING_MS));
-  await app.guess(...words.slice(-1));
   if (!(await app.saved()).current?.result) await app.giveUp();
-  return megabytes;
 }
 
 /** Opens a round of a game, and gives the words to play it with. */
@@ -143,29 +136,28 @@ function summed(readings: readonly Reading[]): string[] {
   ];
 }
 
-/** Each round has an app of its own, so that no review is helped by an earlier one or blamed for its memory. */
-async function benchReviewsAfter(
-  display: Display,
-  name: keyof typeof REVIEWED,
-  pause: number,
-): Promise<void> {
+/**
+ * Each round has an app of its own, so that no review is helped by an earlier one or blamed for its memory.
+ * It is reviewed as its result appears, and again the moment that an app has reopened it, when nothing is ready.
+ */
+export async function benchReviews(display: Display, name: keyof typeof REVIEWED): Promise<void> {
   const { open, games, flags }: Reviewed = REVIEWED[name];
-  const readings = [];
+  const readings: Record<'just played' | 'reopened', Reading[]> = { 'just played': [], reopened: [] };
   for (const game of games) {
-    const app = await Driver.launch(display, returningProfile(), flags?.() ?? []);
-    const before = await playPoorly(app, await open(app, game));
-    readings.push(await readReview(app, pause));
-    report(
-      `Review after ${pause} ms, ${name}: ${game}`,
-      ...summed(readings.slice(-1)),
-      `${before.toFixed(0)} MB in play`,
-    );
-    await app.quit();
+    const profile = returningProfile();
+    for (const occasion of keysOf(readings)) {
+      const isPlayed = occasion === 'just played';
+      const app = await Driver.launch(display, profile, (isPlayed && flags?.()) || []);
+      if (isPlayed) await playPoorly(app, await open(app, game));
+      readings[occasion].push(await readReview(app, isPlayed ? PAUSE_MS : 0));
+      report(`Review, ${name}, ${occasion}: ${game}`, ...summed(readings[occasion].slice(-1)));
+      await app.quit();
+    }
   }
-  report(`Review after ${pause} ms, ${name}: all`, ...summed(readings));
+  for (const occasion of keysOf(readings))
+    report(`Review, ${name}, ${occasion}: all`, ...summed(readings[occasion]));
 }
 
-/** The app reopens on the round, so nothing of the review is ready. */
 export async function benchLongReviews(display: Display): Promise<void> {
   const [round] = madeUpRounds(1, { game: 'endless', language: 'en', kind: 'practice' });
   const wholes: number[] = [];
@@ -183,13 +175,9 @@ export async function benchLongReviews(display: Display): Promise<void> {
       JSON.stringify({ format: FORMAT, serial: 1, session }),
     );
     const app = await Driver.launch(display, profile, []);
-    const reading = await readReview(app, PAUSES_MS[1]);
+    const reading = await readReview(app, 0);
     wholes.push(reading.whole);
     report(`Review of ${guesses} guesses`, ...summed([reading]), times(reading.whole, wholes[0]));
     await app.quit();
   }
-}
-
-export async function benchReviews(display: Display, name: keyof typeof REVIEWED): Promise<void> {
-  for (const pause of PAUSES_MS) await benchReviewsAfter(display, name, pause);
 }

@@ -7,6 +7,10 @@ let spare: Worker | undefined;
 let screensAsking = 0;
 const underWay = new Set<Promise<unknown>>();
 
+function startWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
 /** Keeps a worker between questions, until the returned function is called. */
 export function expectQuestions(): () => void {
   screensAsking++;
@@ -15,6 +19,12 @@ export function expectQuestions(): () => void {
     spare?.terminate();
     spare = undefined;
   };
+}
+
+/** Like `expectQuestions`, for a screen that is about to ask its first. */
+export function standBy(): () => void {
+  spare ??= startWorker();
+  return expectQuestions();
 }
 
 interface Asking<T extends Topic> {
@@ -32,7 +42,7 @@ export async function ask<T extends Topic>(
   { signal, onPart }: Asking<T> = {},
 ): Promise<Answer<T>> {
   signal?.throwIfAborted();
-  const worker = spare ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = spare ?? startWorker();
   spare = undefined;
   const answered = new Promise<Answer<T>>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(new Error('The question was withdrawn')));

@@ -5,7 +5,7 @@ import type { App } from '../app/app.svelte';
 import { reuse } from '../app/reuse';
 import { ask } from './client';
 
-/** The first frames of a round's ending have the processor to themselves. */
+/** The first frames of a round's ending, or of a start, have the processor to themselves. */
 const GRACE_MS = 200;
 
 class Reviewing {
@@ -18,15 +18,13 @@ export const reviewing = new Reviewing();
 export function reviewFinishedRounds(app: App): void {
   const record = $derived(app.view.round?.result?.record);
   const finished = $derived(record?.id);
-  /** Start-up does no thinking, so the round that it reopens waits to be asked about. */
-  const reopened = untrack(() => finished);
   let wanted = $state<string>();
   const due = $derived(wanted === finished ? finished : undefined);
   $effect.pre(() => {
     if (app.view.dialog === 'review') wanted = finished;
   });
   $effect(() => {
-    if (finished === reopened) return;
+    if (!finished) return;
     const timer = setTimeout(() => (wanted = finished), GRACE_MS);
     return () => clearTimeout(timer);
   });

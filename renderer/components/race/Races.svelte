@@ -4,6 +4,7 @@
   import { gameName } from '../../../shared/i18n/phrases';
   import { rivalTallies, STRENGTHS } from '../../../shared/records/race';
   import { useApp } from '../../app/context';
+  import { standBy } from '../../coach/client';
   import Dialog from '../dialogs/Dialog.svelte';
   import PlayerName from './PlayerName.svelte';
 
@@ -11,6 +12,8 @@
   const t = $derived(app.t);
   const { game } = $derived(app.view);
   const tallies = $derived(rivalTallies(app.view.races));
+
+  $effect(standBy);
 </script>
 
 <Dialog title={t.race.title}>
