@@ -41,7 +41,9 @@ export const localePages: Plugin = {
       );
       if (page.type !== 'asset' || entry?.type !== 'chunk') this.error(`No page for ${locale}`);
       const tags = [
-        ...[...new Set(importsOf(entry.fileName))].map((file) => `<link rel="modulepreload" href="./${file}">`),
+        ...[...new Set(importsOf(entry.fileName))].map(
+          (file) => `<link rel="modulepreload" href="./${file}">`,
+        ),
         `<script type="module" src="./${entry.fileName}"></script>`,
       ];
       const source = String(page.source).replace(/<script.*<\/script>/s, tags.join(''));

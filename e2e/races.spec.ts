@@ -71,8 +71,8 @@ test('the coach races at the strength that is picked', async ({ launch }) => {
 test('two people at one computer: a hidden word is played here', async ({ launch }) => {
   const app = await launch();
   await app.menu('challenge.make');
-  await app.page.getByRole('textbox').pressSequentially('banana\n');
-  await expect(app.page.getByRole('textbox')).toHaveCSS('-webkit-text-security', 'disc');
+  await app.page.getByRole('dialog').getByRole('textbox').pressSequentially('banana\n');
+  await expect(app.page.getByRole('dialog').getByRole('textbox')).toHaveCSS('-webkit-text-security', 'disc');
   await app.page.getByRole('button', { name: 'Play it here' }).click();
   await expectRow(app, 0, '______');
   await app.guess('banana');

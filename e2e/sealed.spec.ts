@@ -152,7 +152,7 @@ test('a fresh profile plays every game without one network request', async ({ la
   await app.menu('round.review');
   await app.page.locator('[data-review="done"]').waitFor();
   await app.menu('challenge.enter');
-  await app.page.getByRole('textbox').pressSequentially('mispeled wurds');
+  await app.page.getByRole('dialog').getByRole('textbox').pressSequentially('mispeled wurds');
   await app.quit();
 
   const { constants, events } = JSON.parse(readFileSync(log, 'utf8'));

@@ -75,6 +75,22 @@ test('a new player gets three from stock, in Portuguese, even over a damaged fil
   await expect.poll(() => app.page.workers()).toEqual([]);
 });
 
+test('Training can be closed while a try is being judged', async ({ launch }) => {
+  const app = await launch('');
+  await openTraining(app);
+  await app.page.locator('[data-reveal]').click();
+  const choice = await app.page.locator('[data-choice]').getAttribute('data-choice');
+  await app.page.locator('[data-again]').click();
+  await app.page.keyboard.type(choice);
+  await app.page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+    document.querySelector('dialog').dispatchEvent(new Event('cancel'));
+  });
+  await expect(app.page.locator('dialog')).toHaveCount(0);
+  await expect.poll(() => app.page.workers()).toEqual([]);
+  expect(app.errors).toEqual([]);
+});
+
 test('past rounds are scored twenty to a rest, and never at start-up or during a round', async ({
   launch,
 }) => {

@@ -10,6 +10,7 @@ const GRACE_MS = 200;
 
 class Reviewing {
   report = $state.raw<Report | null>(null);
+  isBegun = $state(false);
   hasFailed = $state(false);
 }
 
@@ -38,9 +39,10 @@ export function reviewFinishedRounds(app: App): void {
       onPart,
       () => (reviewing.hasFailed = !signal.aborted),
     );
+    reviewing.isBegun = true;
     return () => {
       leaving.abort();
-      [reviewing.report, reviewing.hasFailed] = [null, false];
+      [reviewing.report, reviewing.isBegun, reviewing.hasFailed] = [null, false, false];
     };
   });
 }

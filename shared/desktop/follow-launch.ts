@@ -107,11 +107,7 @@ async function followChoices(
  * The steps that a launch takes, in order. The choice of words is a step of its own, so that a complaint
  * about the rest is made in the language that was asked for. `fallback` serves before any has been chosen.
  */
-export function stepsOf(
-  launch: Launch,
-  fallback: Language,
-  ports: Ports,
-): Step[] {
+export function stepsOf(launch: Launch, fallback: Language, ports: Ports): Step[] {
   if ('code' in launch) return stepsOfCode(launch.code, fallback, ports);
   const { language } = launch;
   if ('problem' in launch)

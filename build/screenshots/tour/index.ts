@@ -6,7 +6,7 @@ import { addHistory, madeUpRounds, temporaryFolder } from '../../driver/profiles
 import { SIZES } from '../looks';
 import { longest, moreGames } from './games';
 import { longRun, training } from './progress';
-import { openReview } from './review';
+import { hearCoach, openReview } from './review';
 import { SCRIPTS, wordsFor, type Script } from './scripts';
 
 /** The tour plays dailies, so it always takes the same date. */
@@ -23,8 +23,7 @@ export async function tourProfile(locale: Locale): Promise<string> {
   return profile;
 }
 
-/** Plays from a first launch through every screen, pausing at each to yield its name. */
-export async function* tour(driver: Driver, locale: Locale): AsyncGenerator<string> {
+async function* scenes(driver: Driver, locale: Locale): AsyncGenerator<string> {
   const language = wordsFor(locale);
   const { page } = driver;
   const { answers, misses, cornered, survived }: Script = SCRIPTS[language];
@@ -158,4 +157,12 @@ export async function* tour(driver: Driver, locale: Locale): AsyncGenerator<stri
   await driver.menu('home');
   await driver.link('letrap://play?game=chess');
   yield 'banner';
+}
+
+/** Plays from a first launch through every screen, pausing at each to yield its name. */
+export async function* tour(driver: Driver, locale: Locale): AsyncGenerator<string> {
+  for await (const scene of scenes(driver, locale)) {
+    await hearCoach(driver);
+    yield scene;
+  }
 }

@@ -5,6 +5,7 @@
   import { asked } from '../../app/asked.svelte';
   import { useApp } from '../../app/context';
   import { coachOn, hasPar } from '../../app/verdicts';
+  import { reviewing } from '../../coach/reviews.svelte';
 
   const { record }: { record: FinishedRound } = $props();
   const app = useApp();
@@ -12,7 +13,8 @@
   const { spec, result } = $derived(record);
   /** A run is as much typing as thinking, so it is not compared. */
   const isComparable = $derived(spec.clock !== 'run' && guessesOf(record).length > 0);
-  const coach = asked(async () => (isComparable ? coachOn(app, record) : null));
+  /** It takes over the review's worker, rather than start another. */
+  const coach = asked(async () => (isComparable && reviewing.isBegun ? coachOn(app, record) : null));
   const verdict = $derived.by(() => {
     if (!coach.value || !isWin(coach.value.outcome)) return 'lost';
     if (spec.goal === 'survive') return result.won ? 'matched' : 'survived';
