@@ -66,7 +66,6 @@ test('a week: a streak brought in, each day in one sitting, one summary, a misse
     await expect(page.locator('[data-streak]')).toHaveText(
       date === 1 ? 'Streak 41, your longest yet' : `Streak ${streak}`,
     );
-    await page.clock.runFor(250);
     if (date === 1) await expect(page.locator('[data-coach]')).toContainText('the coach');
     await playNext('duo');
     await playNext('quad');

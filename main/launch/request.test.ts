@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { readLaunch } from '../../shared/desktop/launch';
+import { decodeCode } from '../../shared/records/codes';
 import { PRESET_IDS } from '../../shared/rules/presets';
 import { requestFromArguments } from './request';
 import { textFor } from './help';
@@ -52,7 +53,11 @@ test.each([
 test.each([`. --no-sandbox ${CODE}`, CODE.replaceAll('-', ' '), `letrap://challenge/${CODE}/`])(
   '%s opens',
   (line) => {
-    expect(read(line).code.challenge).toMatchObject({ game: 'liar', seed: 2026, answers: ['acoes'] });
+    expect(decodeCode(read(line).code).challenge).toMatchObject({
+      game: 'liar',
+      seed: 2026,
+      answers: ['acoes'],
+    });
   },
 );
 
@@ -76,7 +81,6 @@ test.each([
   [`${CODE} --game duo`, 'beside-code', '--game'],
   ['letrap://elsewhere', 'bad-link', 'letrap://elsewhere'],
   ['letrap://play?list=week.csv', 'not-understood', 'list'],
-  ['letrap://challenge/LT1QQ-QQQQQ-QQQQQ', 'mistyped', undefined],
   ['--list gone.csv', 'list-missing', 'gone.csv'],
   ['--list huge.txt', 'list-too-large', 'huge.txt'],
   ['--list /', 'list-unreadable', ''],

@@ -64,6 +64,13 @@ describe('parking', () => {
     expect((await table.run('game.classic')).text(0)).toBe('xylyl');
   });
 
+  test('a mistyped code is named, and leaves the round on screen', async () => {
+    const table = (await at('game.classic')).guess('xylyl');
+    const { round } = table.session;
+    await table.launch({ code: 'LT1QQ-QQQQQ-QQQQQ' });
+    expect([table.problem, table.session.round]).toEqual([{ code: 'mistyped' }, round]);
+  });
+
   test('only a round that counts in nothing can be thrown away', async () => {
     const table = (await at('game.classic')).guess('xylyl');
     await (await table.launch({ word: 'crane' })).run('home');
