@@ -84,9 +84,12 @@ export class Driver {
     });
     const driver = new Driver(electron, await electron.firstWindow(), profile);
     await driver.page.locator('main').waitFor();
-    const hasMenu = (): Promise<boolean> =>
-      electron.evaluate(({ Menu }) => Boolean(Menu.getApplicationMenu()?.getMenuItemById('home')));
-    await expect.poll(hasMenu, { intervals: [10] }).toBe(true);
+    // The menu comes a frame or two after the first screen.
+    await expect(async () => {
+      expect(
+        await electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('home')?.id),
+      ).toBe('home');
+    }).toPass({ intervals: [10], timeout: 30_000 });
     return driver;
   }
 
