@@ -14,6 +14,7 @@ import {
 import { whenSettled } from './idle';
 
 const KEPT = 3;
+const LARGE = 30_000;
 
 interface Kept {
   key: string;
@@ -23,9 +24,10 @@ interface Kept {
   lexicon?: Promise<Lexicon>;
 }
 
-/** Each letter's words are listed ahead of the first guess, so that it need not wait for them. */
+/** In a large lexicon each letter's words are listed ahead, since the first guess would miss a frame over them. */
 function indexAtLeisure(lexicon: Lexicon): Lexicon {
-  for (const letter of lexicon.alphabet.letters) whenSettled(() => lexicon.withCopies(letter, 1));
+  if (lexicon.size > LARGE)
+    for (const letter of lexicon.alphabet.letters) whenSettled(() => lexicon.withCopies(letter, 1));
   return lexicon;
 }
 

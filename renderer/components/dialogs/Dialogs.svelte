@@ -10,8 +10,11 @@
   const loadHistory = (): Promise<typeof import('../history/History.svelte')> =>
     import('../history/History.svelte');
 
-  // The first use of dates takes several frames, which would be felt on opening the statistics.
-  whenSettled(() => void loadHistory().then(() => new Intl.DateTimeFormat().format()));
+  // The first use of dates takes several frames, which would be felt on opening the statistics between rounds.
+  const isBetweenRounds = $derived(round?.result !== null);
+  $effect(() => {
+    if (isBetweenRounds) whenSettled(() => void loadHistory().then(() => new Intl.DateTimeFormat().format()));
+  });
 </script>
 
 {#if dialog === 'rules'}

@@ -10,7 +10,14 @@
   );
 </script>
 
-<div class={traits.mood} style:--reach="{closeness * 30}%"></div>
+{#if traits.mood === 'trap'}
+  {#each ['left', 'right'] as side (side)}<div
+      class={['wall', side]}
+      style:--closeness={closeness}
+    ></div>{/each}
+{:else}
+  <div class={traits.mood}></div>
+{/if}
 
 <style>
   div {
@@ -25,14 +32,16 @@
     }
   }
 
-  .trap {
-    --red: color-mix(in srgb, var(--alarm) calc(6% + var(--reach) * 0.6), transparent);
-    background: linear-gradient(
-      to right,
-      var(--red),
-      transparent var(--reach) calc(100% - var(--reach)),
-      var(--red)
-    );
+  /* Each is no wider than it shows, so that a step repaints little. */
+  .wall {
+    --red: color-mix(in srgb, var(--alarm) calc(6% + var(--closeness) * 18%), transparent);
+    width: calc(var(--closeness) * 30%);
+    background: linear-gradient(to var(--inward, right), var(--red), transparent);
+  }
+
+  .right {
+    --inward: left;
+    left: auto;
   }
 
   /* Banks of fog. */
