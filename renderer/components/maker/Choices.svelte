@@ -58,7 +58,7 @@
       <div role="status">
         {#if refused?.part === part && refused.from === spec}
           {const { wanted, problem } = $derived(refused)}
-          <p data-problem>
+          <p data-problem {@attach (reason) => void reason.scrollIntoView({ block: 'nearest' })}>
             {t.maker.problems[problem]}
             <button class="link" onclick={() => become(nearestAllowed(wanted, part))}>
               {t.maker.anyway}
@@ -110,6 +110,8 @@
   p {
     padding: 0.3rem 0.2rem 0;
     color: var(--danger);
+    /* Clear of the buttons that stick to the bottom of a small window. */
+    scroll-margin-bottom: 7rem;
   }
 
   .link {
