@@ -43,7 +43,7 @@ for (const [game, count] of [
     await expectOutcome(app, 'won');
     await expect(app.page.locator('[data-board][data-solved="true"]')).toHaveCount(count);
     await app.menu('round.share');
-    expect(await clipboardOf(app)).toContain(`(EN) ${count}/${count + 5}\n\n0️⃣1️⃣ 0️⃣2️⃣`);
+    await expect.poll(() => clipboardOf(app)).toContain(`(EN) ${count}/${count + 5}\n\n0️⃣1️⃣ 0️⃣2️⃣`);
     await app.page.getByRole('button', { name: 'Copy result as a picture' }).click();
     await expect(app.page.locator('[data-message]')).toHaveText('Picture copied');
     expect(await statisticsOf(app)).toMatchObject({ wins: '1', meanGuesses: `${count}.00` });
