@@ -96,7 +96,7 @@ test('a save that main refuses is not taken for saved', async ({ launch }) => {
   const app = await launch();
   await app.page.evaluate(() => void (crypto.randomUUID = () => 'not an id'));
   await app.menu('round.new');
-  await expect(app.page.locator('[data-banner]')).toContainText('Letrap cannot save');
+  await expect(app.page.locator('[data-banner="refused"]')).toContainText('Letrap cannot save');
 });
 
 test('a round that cannot be drawn falls back to Home, and is kept', async ({ launch }) => {
