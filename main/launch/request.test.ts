@@ -104,3 +104,7 @@ test('--help names every game, and --version the version', () => {
   expect(textFor(['--version'], '2.0.0')).toBe('Letrap 2.0.0');
   expect(textFor(['--game', 'duo', '--v=1'], '2.0.0')).toBeNull();
 });
+
+test('a link with a mistyped code keeps it, to be refused by name', () => {
+  expect(decodeCode(read('letrap://challenge/LT1QQ-QQQQQ-QQQQQ').code)).toBe('mistyped');
+});
