@@ -4,7 +4,6 @@ import type { Refusal } from '../rules/scene';
 import { veil, veiledLetters } from '../rules/modifiers';
 import type { Lexicon } from '../words/lexicon';
 import { markGuess, type Mark } from '../words/marking';
-import { has } from '../words/word-set';
 import { momentAfter } from './own-round';
 import { likeliest } from './position';
 import { LIKELY } from './reasons';
@@ -54,7 +53,7 @@ export function explore(
   const { table } = coach.tools;
   const veiled = veiledLetters(round.spec, lexicon.alphabet);
   const named = (ids: readonly number[]): { words: string[]; size: number } => ({
-    words: ids.filter((id) => !has(lexicon.unlisted, id)).map((id) => lexicon.spell(table.keyOf(id))),
+    words: lexicon.spellListed(ids),
     size: ids.length,
   });
   const boards = coach.observer.look(before).boards.map((open, at) => {

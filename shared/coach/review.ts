@@ -1,5 +1,5 @@
 /** Reviews a finished round, reporting as it goes. */
-import { range, sortedBy, sum } from '../basics/collections';
+import { range, sum } from '../basics/collections';
 import { guessesOf, type FinishedRound } from '../round/stored';
 import { Play } from '../rules/play';
 import { isWin, type Move } from '../rules/setup';
@@ -8,7 +8,8 @@ import { toPattern } from '../words/marking';
 import { Coach } from './coach';
 import { momentAfter, playOn } from './own-round';
 import type { Moment } from './position';
-import { TOP, type Cost, type Report, type Side, type Step, type Summary } from './report';
+import type { Cost, Report, Side, Step, Summary } from './report';
+import { lowest } from './shortlist';
 import { stepOf, type Turn } from './steps';
 import { isWithheld, listOf, widened } from './suspects';
 import { judge } from './verdict';
@@ -41,25 +42,25 @@ function changeBetween(last: Step | undefined, step: Step, follows: Move['type']
 
 const HARMLESS: Cost['code'][] = ['slower', 'no-news', 'unaided'];
 
-/** A guess that risks the round costs more than any that only takes longer, and one that found a word took no longer. */
+/** A guess that found a word took no longer, whatever it would have on average. */
+function costPaid(cost: Cost | null, { boards }: Step): Cost | null {
+  return cost && HARMLESS.includes(cost.code) && boards.some(({ row }) => row.solves) ? null : cost;
+}
+
+/** A guess that risks the round costs more than any that only takes longer. */
 function summaryOf(steps: readonly Step[]): Summary | null {
   const verdicts = steps.flatMap(({ verdict }, step) =>
-    verdict && typeof verdict === 'object' ? [{ ...verdict, step }] : [],
+    verdict && typeof verdict === 'object'
+      ? [{ ...verdict, step, cost: costPaid(verdict.cost, steps[step]) }]
+      : [],
   );
   if (verdicts.length === 0) return null;
   const mean = (measure: 'skill' | 'luck'): number =>
     Math.round(sum(verdicts.map((verdict) => verdict[measure])) / verdicts.length);
-  const costly = verdicts.flatMap(({ step, cost, skill }) => {
-    const isHarmless = cost !== null && HARMLESS.includes(cost.code);
-    if (!cost || (isHarmless && steps[step].boards.some(({ row }) => row.solves))) return [];
-    return [{ step, cost, rank: skill + (isHarmless ? TOP + 1 : 0) }];
-  });
-  const worst = sortedBy(costly, ({ rank }) => rank).at(0);
-  return {
-    skill: mean('skill'),
-    luck: mean('luck'),
-    costliest: worst ? { step: worst.step, cost: worst.cost } : null,
-  };
+  const { step, cost } = lowest(verdicts, ({ skill, cost }) =>
+    cost === null ? 200 : HARMLESS.includes(cost.code) ? 100 + skill : skill,
+  );
+  return { skill: mean('skill'), luck: mean('luck'), costliest: cost && { step, cost } };
 }
 
 /** The coach could keep a run going for ever, so there it has only the time that the player had. */

@@ -1,6 +1,5 @@
 /** A round's guesses as a review lists them: what each showed, and how many answers it left. */
 import { firstBroken, demandsOf } from '../words/demands';
-import { has } from '../words/word-set';
 import type { Coach } from './coach';
 import { chanceOf, likeliest, type Moment } from './position';
 import { LIKELY } from './reasons';
@@ -24,13 +23,12 @@ export function stepOf({ observer, tools }: Coach, { before, after }: Turn): Ste
     const row = truth.boards[board.index].rows.at(-1) ?? board.rows[0];
     const next = row.solves || row.past ? undefined : stillOpen.find(({ index }) => index === board.index);
     const left = next ? likeliest(next, LIKELY) : [];
-    const named = left.length <= FEW ? left.filter((id) => !has(lexicon.unlisted, id)) : [];
     return {
       board: board.index,
       row: { ...row, past: false },
       before: likeliest(board, LIKELY).length,
       after: left.length,
-      left: named.map((id) => lexicon.spell(lexicon.keyOf(id))),
+      left: left.length <= FEW ? lexicon.spellListed(left) : [],
     };
   });
   const [{ row, after: left }] = boards;

@@ -1,7 +1,7 @@
 import { range, sortedBy } from '../basics/collections';
 import { hash } from '../basics/random';
 import { MOST_LETTERS, toKey, toTiles, type Alphabet } from './alphabet';
-import { add, emptySet, firstWords, type MutableWordSet, type WordSet } from './word-set';
+import { add, emptySet, firstWords, has, type MutableWordSet, type WordSet } from './word-set';
 import { WordTable } from './word-table';
 
 /** A word in play: the letters that it is typed in, and its tiles, which keep their accents. */
@@ -158,6 +158,11 @@ export class Lexicon {
     const id = this.idOf(key);
     const spelling = id < 0 ? key : this.spellingOf(id);
     return spelling === key ? key : toTiles(this.alphabet, spelling).join('');
+  }
+
+  /** The tiles of those of some words that may be put before the player. */
+  spellListed(ids: readonly number[]): string[] {
+    return ids.filter((id) => !has(this.unlisted, id)).map((id) => this.spell(this.keyOf(id)));
   }
 
   /** A word from its tiles, whether or not it is in the lists. */

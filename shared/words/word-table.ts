@@ -1,6 +1,6 @@
 /**
  * Numbers the words of some texts, and finds them again by key. It makes no string for a word until that
- * word is asked for, so the largest dictionary is read in a frame or two and leaves no garbage.
+ * word is asked for, so the largest dictionary is quick to read and leaves little garbage.
  */
 import { sum } from '../basics/collections';
 import { toKey, type Alphabet } from './alphabet';

@@ -11,10 +11,8 @@
 </script>
 
 {#if traits.mood === 'trap'}
-  {#each ['left', 'right'] as side (side)}<div
-      class={['wall', side]}
-      style:--closeness={closeness}
-    ></div>{/each}
+  <div class="wall" style:--closeness={closeness}></div>
+  <div class="wall right" style:--closeness={closeness}></div>
 {:else}
   <div class={traits.mood}></div>
 {/if}

@@ -3,7 +3,6 @@ import type { Situation } from '../../records/training';
 import { Play } from '../../rules/play';
 import type { Refusal, SceneBoard } from '../../rules/scene';
 import type { Lexicon } from '../../words/lexicon';
-import { has } from '../../words/word-set';
 import { Coach } from '../coach';
 import { momentAfter } from '../own-round';
 import { likeliest, type Moment } from '../position';
@@ -74,11 +73,10 @@ export function pose(
   if (!lesson || choice >= lexicon.everydayCount) return null;
   const left = position.boards.map((board) => {
     const ids = likeliest(board, LIKELY);
-    const named = ids.length <= MOST_NAMED ? ids.filter((id) => !has(lexicon.unlisted, id)) : [];
     return {
       board: board.index,
       count: ids.length,
-      words: named.map((id) => lexicon.spell(lexicon.keyOf(id))),
+      words: ids.length <= MOST_NAMED ? lexicon.spellListed(ids) : [],
     };
   });
   const boards = moment.play

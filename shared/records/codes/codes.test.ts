@@ -10,8 +10,7 @@ import { LANGUAGE_IDS, LENGTHS } from '../../words/languages';
 import { OTHER_ALPHABETS } from '../../words/other-alphabets';
 import { alphabetOf, wordsIn } from '../../words/words';
 import { challengeOf, decodeCode, encodeCode, fitsInCode, linkTo } from './index';
-import { mayHoldCode } from './text';
-import { readDigits, writeDigits } from './text';
+import { mayHoldCode, readDigits, writeDigits } from './text';
 
 const SEEDED = { seed: 2026, numRuns: 300 };
 const FORTY = 'աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆაბ';
